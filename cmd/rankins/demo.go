@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/urfave/cli/v2"
+
+	"rankins/graphmodel"
+	"rankins/internal/sample"
+	"rankins/internal/table"
+	"rankins/rank"
+)
+
+const demoConference = "DRAGON"
+
+const whatNext = `Try next:
+  rankins conferences --demo
+  rankins related DRAGON --demo
+  rankins predict POTION --demo --year 2025
+  rankins fetch csmetrics     real data, in a graph of its own
+  rankins db stop             when you are done`
+
+func (a *app) demoCommand() *cli.Command {
+	papers := 20_000
+	return &cli.Command{
+		Name: "demo", Usage: "see a ranking, a forecast and a backtest on generated data",
+		Description: "The demo has a graph and a Neo4j of its own. --demo points other commands at it.",
+		Flags: []cli.Flag{intFlag("papers", "generate `N` papers", &papers, sample.MinPapers, sample.MaxPapers),
+			&cli.BoolFlag{Name: "demo", Hidden: true}},
+		Action: func(c *cli.Context) error {
+			if err := expectArguments(c, 0, 0); err != nil {
+				return err
+			}
+			if err := a.loadSample(c.Context, papers); err != nil {
+				return err
+			}
+			return a.showDemo(c.Context)
+		},
+	}
+}
+
+// loadSample starts afresh if the demo's graph holds a world of another size.
+func (a *app) loadSample(ctx context.Context, papers int) error {
+	server, err := a.localServer(true)
+	if err != nil {
+		return err
+	}
+	marker, size := filepath.Join(server.Dir, "generated-papers"), strconv.Itoa(papers)
+	if held, _ := os.ReadFile(marker); string(held) != size { // no marker is no size
+		if err := server.Reset(ctx); err != nil {
+			return err
+		}
+		if err := os.WriteFile(marker, []byte(size), 0o600); err != nil {
+			return err
+		}
+	}
+	batch := a.newBatch(importOptions{})
+	a.Progress("Generating", 0, 0)
+	sample.Generate(papers, batch)
+	result, err := a.load(ctx, batch, true)
+	if err == nil {
+		a.Note(table.Sprintf("The demo's graph holds %d generated papers of %d imaginary conferences.", papers, result.Conferences))
+	}
+	return err
+}
+
+func (a *app) showDemo(ctx context.Context) error {
+	query, rows := queryOptions{format: table.Aligned, demo: true}, standingOptions{top: 10}
+	method, _ := rank.MethodNamed(defaultMethod)
+	backtest := newEvaluateOptions()
+	backtest.queryOptions, backtest.protocol.Years = query, graphmodel.Years{First: sample.LastYear - 4, Last: sample.LastYear}
+	for _, step := range []struct {
+		command string
+		run     func() error
+	}{
+		{"rank " + demoConference + " --top 10", func() error {
+			return a.runRank(ctx, rankOptions{queryOptions: query, standingOptions: rows}, []string{demoConference})
+		}},
+		{"predict " + demoConference + " --top 10", func() error {
+			return a.runPredict(ctx, predictOptions{queryOptions: query, standingOptions: rows, method: method}, []string{demoConference})
+		}},
+		{"evaluate --years " + backtest.protocol.Years.String(), func() error { return a.runEvaluate(ctx, backtest, nil) }},
+	} {
+		if err := errors.Join(a.Print("\n$ rankins "+step.command+" --demo"), step.run()); err != nil {
+			return err
+		}
+	}
+	return a.Print("\nAll of the above is generated data.\n\n" + whatNext)
+}

@@ -1,0 +1,181 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"rankins/cypher"
+	"rankins/graphmodel"
+	"rankins/internal/table"
+	"rankins/rank"
+)
+
+const defaultComparison = "previous,mean5,rankins1"
+
+type evaluateOptions struct {
+	queryOptions
+	protocol rank.Protocol
+	methods  []rank.Method
+	editions bool
+}
+
+func newEvaluateOptions() evaluateOptions {
+	o := evaluateOptions{protocol: rank.Protocol{MinHistory: 3}}
+	_ = o.setMethods(defaultComparison) // they exist
+	return o
+}
+
+func (o *evaluateOptions) setMethods(list string) error {
+	o.methods = nil
+	for _, name := range commaList([]string{strings.ToLower(list)}) {
+		method, err := findMethod(name)
+		if err != nil {
+			return err
+		}
+		o.methods = append(o.methods, method)
+	}
+	if len(o.methods) == 0 {
+		return errors.New("name at least one method")
+	}
+	return nil
+}
+
+func (a *app) evaluateCommand() *cli.Command {
+	o := newEvaluateOptions()
+	return &cli.Command{
+		Name: "evaluate", Usage: "backtest the forecasting methods", ArgsUsage: "[CONF...]",
+		Description: "It forecasts each past edition from the years before it and scores it by NDCG@20.\n" +
+			"The table compares the methods with the first; CSV and JSON give every edition's score.\n\n" + describeMethods(),
+		Flags: o.flags(
+			yearsFlag("years", "score the editions of `YEARS`, such as 2015-2019", &o.protocol.Years),
+			checkedFlag("method", defaultComparison, "compare these `METHODS`, separated by commas", o.setMethods),
+			intFlag("min-history", "score editions that have `N` earlier ones", &o.protocol.MinHistory, 1, 1000),
+			switchFlag("editions", "also list every edition, scored or left out", &o.editions)),
+		Action: func(c *cli.Context) error { return a.runEvaluate(c.Context, o, c.Args().Slice()) },
+	}
+}
+
+// evaluation holds, for each method, its trials on the same editions.
+type evaluation struct {
+	corpus  *graphmodel.Corpus
+	methods []rank.Method
+	trials  [][]rank.Trial
+}
+
+func (a *app) runEvaluate(ctx context.Context, o evaluateOptions, typed []string) error {
+	e := evaluation{methods: o.methods}
+	var listings []cypher.Listing
+	err := a.query(ctx, o.queryOptions, func(v *view) (err error) {
+		if listings, err = v.find(typed...); err == nil {
+			e.corpus, err = v.corpus(ctx, listings, 0)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for _, listing := range listings {
+		o.protocol.Conferences = append(o.protocol.Conferences, e.corpus.Conference(listing.Key))
+	}
+	editions, omitted := o.protocol.Select(e.corpus)
+	a.noteOmissions(e.corpus, omitted, o.editions)
+	if len(editions) == 0 {
+		return fmt.Errorf("no edition in %s can be scored. Import more years, widen --years or lower --min-history", o.protocol.Years)
+	}
+	for _, method := range o.methods {
+		progress := func(done int) { a.Progress("Backtesting "+method.Name, int64(done), int64(len(editions))) }
+		progress(0)
+		trials, err := rank.Backtest(ctx, method.New(), e.corpus, editions, progress)
+		if err != nil {
+			return err
+		}
+		e.trials = append(e.trials, trials)
+	}
+
+	if o.format != table.Aligned {
+		a.EndProgress()
+		return errors.Join(e.summary().Write(a.Err, table.Aligned, 0), a.Table(e.byEdition(), o.format))
+	}
+	if o.editions {
+		if err := errors.Join(a.Table(e.byEdition(), o.format), a.Print("")); err != nil {
+			return err
+		}
+	}
+	return a.Table(e.summary(), o.format)
+}
+
+func (a *app) noteOmissions(corpus *graphmodel.Corpus, omitted []rank.Omission, all bool) {
+	byReason := make(map[string][]string)
+	for _, omission := range omitted {
+		byReason[omission.Reason] = append(byReason[omission.Reason], corpus.Name(omission.Edition))
+	}
+	for _, reason := range slices.Sorted(maps.Keys(byReason)) {
+		editions, limit, hint := byReason[reason], 4, ""
+		if slices.Sort(editions); all {
+			limit = len(editions)
+		} else if len(editions) > limit {
+			hint = " (--editions lists all)"
+		}
+		a.Note(fmt.Sprintf("Left out, with %s: %s%s.", reason, listSome(editions, limit), hint))
+	}
+}
+
+func (e evaluation) byEdition() *table.Table {
+	t := &table.Table{Columns: []table.Column{
+		{Key: "conference", Heading: "Conference"}, {Key: "year", Heading: "Year"},
+		{Key: "method", Heading: "Method"}, {Key: "ndcg", Heading: "NDCG@20"}, {Key: "papers", Heading: "Papers"}}}
+	name := func(i int) string { return e.corpus.Conferences[e.trials[0][i].Edition.Conference].Name }
+	order := make([]int, len(e.trials[0]))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return strings.Compare(name(i), name(j)) })
+	for _, i := range order {
+		for m, method := range e.methods {
+			trial := e.trials[m][i]
+			t.Add(table.Text(name(i)), table.Int(trial.Edition.Year), table.Text(method.Name),
+				table.Float(trial.NDCG, 4), table.Count(trial.Edition.Size))
+		}
+	}
+	return t
+}
+
+func (e evaluation) summary() *table.Table {
+	base := e.trials[0]
+	years := graphmodel.Years{First: base[0].Edition.Year, Last: base[len(base)-1].Edition.Year}
+	t := &table.Table{
+		Title:   fmt.Sprintf("Backtest of %s, %s, with 95%% intervals", counted(len(base), "edition"), years),
+		Columns: []table.Column{{Heading: "Method"}, {Heading: "NDCG@20"}},
+	}
+	if len(e.methods) > 1 {
+		t.Columns = append(t.Columns, table.Column{Heading: "Against " + e.methods[0].Name}, table.Column{Heading: "p"})
+	}
+	for m, method := range e.methods {
+		cells := []table.Cell{table.Text(method.Name), estimateCell(rank.MeanNDCG(e.trials[m]), "%.4f"), {}, {}}
+		if m > 0 {
+			difference := rank.Difference(e.trials[m], base)
+			cells[2], cells[3] = estimateCell(difference, "%+.4f"), table.Float(difference.P, 3)
+			if difference.P >= 0.05 {
+				cells[3] = cells[3].Shown(fmt.Sprintf("~ %.3f", difference.P))
+				t.Footer = "~ marks a difference that may be noise."
+			}
+		}
+		t.Add(cells[:len(t.Columns)]...)
+	}
+	return t
+}
+
+func estimateCell(e rank.Estimate, format string) table.Cell {
+	text := fmt.Sprintf(format, e.Mean)
+	if !math.IsNaN(e.Margin) {
+		text += fmt.Sprintf(" ± %.4f", e.Margin)
+	}
+	return table.Float(e.Mean, 4).Shown(text)
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"runtime/debug"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"rankins/importer"
+	"rankins/internal/table"
+)
+
+type importOptions struct {
+	importer.Options
+	conferences          cli.StringSlice
+	match                string
+	format               table.Format
+	dryRun, strict, demo bool
+}
+
+func (o *importOptions) flags(own ...cli.Flag) []cli.Flag {
+	return append(own,
+		&cli.StringSliceFlag{Name: "conference", Usage: "load only these `CONFERENCES`, separated by commas", Destination: &o.conferences},
+		yearsFlag("years", "load only these `YEARS`, such as 2015-2019", &o.Years),
+		choiceFlag("match", "match affiliation text to institutions", &o.match, "off"),
+		switchFlag("dry-run", "read and account for the records, but load nothing", &o.dryRun),
+		switchFlag("strict", "load nothing and fail if any record is rejected", &o.strict),
+		formatFlag(&o.format),
+		&cli.BoolFlag{Name: "demo", Hidden: true, Action: func(c *cli.Context, _ bool) error {
+			return usage(c, "the demo's graph holds generated data only; leave out --demo")
+		}})
+}
+
+func (a *app) importCommand() *cli.Command {
+	var o importOptions
+	return &cli.Command{
+		Name: "import", Usage: "load files, folders or archives", ArgsUsage: "PATH...",
+		Description: "The format is recognised from the content, compressed or not. Importing the same\n" +
+			"data again changes nothing; a corrected file replaces its papers.",
+		Flags: o.flags(),
+		Action: func(c *cli.Context) error {
+			if err := expectArguments(c, 1, -1); err != nil {
+				return err
+			}
+			return a.runImport(c.Context, o, c.Args().Slice()...)
+		},
+	}
+}
+
+func (a *app) runImport(ctx context.Context, o importOptions, paths ...string) error {
+	batch := a.newBatch(o)
+	if err := batch.Read(ctx, paths...); err != nil {
+		return err
+	}
+	return a.finishImport(ctx, o, batch)
+}
+
+func (a *app) newBatch(o importOptions) *importer.Batch {
+	// Nearly all that an import allocates stays live, so the default would double its memory.
+	debug.SetGCPercent(50)
+	o.Conferences, o.Progress = commaList(o.conferences.Value()), a.Progress
+	return importer.NewBatch(o.Options)
+}
+
+// finishImport accounts for a batch and loads it.
+func (a *app) finishImport(ctx context.Context, o importOptions, batch *importer.Batch) error {
+	summary := &batch.Summary
+	if err := a.Table(summaryTable(summary), o.format); err != nil {
+		return err
+	}
+	for _, note := range summary.Notes {
+		a.Note(note)
+	}
+	if len(summary.Faults) > 0 {
+		a.Note("Rejected, and left out until corrected:\n  " + strings.Join(summary.Faults, "\n  "))
+	}
+	switch {
+	case o.strict && len(summary.Faults) > 0:
+		return errors.New("nothing was loaded, because of --strict")
+	case summary.Count(importer.Papers, importer.Loaded) == 0:
+		return errors.New("no paper is left to load")
+	case o.dryRun:
+		a.Note("Dry run: nothing was loaded.")
+		return nil
+	}
+	result, err := a.load(ctx, batch, false)
+	if err == nil {
+		a.Note(describeImport(result))
+	}
+	return err
+}
+
+func (a *app) load(ctx context.Context, batch *importer.Batch, demo bool) (result importer.Result, err error) {
+	graph, err := a.connect(ctx, demo)
+	if err != nil {
+		return result, err
+	}
+	defer graph.Close()
+	err = graph.Exclusively(ctx, func() error {
+		result, err = batch.Load(ctx, graph)
+		return err
+	})
+	return result, err
+}
+
+func summaryTable(summary *importer.Summary) *table.Table {
+	t := &table.Table{Columns: []table.Column{
+		{Key: "kind", Heading: "Records"}, {Key: "outcome", Heading: "Outcome"}, {Key: "count", Heading: "Count"}, {Key: "reason", Heading: "Reason"}}}
+	for _, tally := range summary.Tallies() {
+		t.Add(table.Text(tally.Kind), table.Text(string(tally.Outcome)), table.Count(tally.Count), table.Text(tally.Reason))
+	}
+	return t
+}
+
+func describeImport(r importer.Result) string {
+	text := table.Sprintf("Imported %s of %s: %s new, %d replaced, %d unchanged.",
+		counted(r.Editions, "edition"), counted(r.Conferences, "conference"), counted(r.Added, "paper"), r.Replaced, r.Unchanged)
+	if r.Removed > 0 {
+		text += table.Sprintf(" %s gave way to another copy.", counted(r.Removed, "stored paper"))
+	}
+	if r.Counted > 0 {
+		text += table.Sprintf("\n%.1f%% of their credit is assigned to institutions.", 100*r.Assigned/float64(r.Counted))
+	}
+	if r.Citations+r.Awaited > 0 {
+		text += table.Sprintf("\nReferences: %d link two papers; %d are kept until the cited paper is imported.", r.Citations, r.Awaited)
+	}
+	return text
+}
+
+// counted writes "1 paper" or "1,200 papers".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return table.Sprintf("%d %ss", n, noun)
+}

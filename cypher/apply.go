@@ -1,0 +1,206 @@
+package cypher
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
+
+	"rankins/graphmodel"
+	"rankins/internal/parallel"
+)
+
+const (
+	// writers is the number of transactions in flight. More would mostly wait
+	// for one another's locks on shared authors and institutions.
+	writers              = 2
+	papersPerTransaction = 2000
+	nodesPerTransaction  = 10_000
+)
+
+// applier writes one change.
+type applier struct {
+	graph    *Graph
+	change   *graphmodel.Change
+	progress func(task string, done, total int64)
+
+	mutex sync.Mutex
+	// The authors and keywords whose papers have changed.
+	authors, keywords []graphmodel.Key
+}
+
+// Apply writes a change, inside [Graph.Exclusively]. Each of its steps is
+// stored whole or not at all, and the graph is marked unfinished until the end.
+func (g *Graph) Apply(ctx context.Context, change *graphmodel.Change, progress func(task string, done, total int64)) error {
+	a := &applier{graph: g, change: change, progress: progress}
+	if err := g.write(ctx, "begin_import", fields{"catalog": change.Catalog}); err != nil {
+		return err
+	}
+	for _, phase := range []func(context.Context) error{a.writeNodes, a.writeEditions, a.writeCitations, a.tidy} {
+		if err := phase(ctx); err != nil {
+			return err
+		}
+	}
+	return g.write(ctx, "finish_import", nil)
+}
+
+// inParts writes items in several transactions, side by side.
+func inParts[T any](ctx context.Context, a *applier, task, name string, items []T, size int, parameters func([]T) fields) error {
+	parts := slices.Collect(slices.Chunk(items, size))
+	var done atomic.Int64
+	return parallel.Workers(ctx, writers, len(parts), func(i int) error {
+		err := a.graph.write(ctx, name, parameters(parts[i]))
+		a.progress(task, done.Add(int64(len(parts[i]))), int64(len(items)))
+		return err
+	})
+}
+
+func rowsOf[T any](convert func(T) value) func([]T) fields {
+	return func(items []T) fields { return fields{"rows": listOf(items, convert)} }
+}
+
+func keysOf(keys []graphmodel.Key) fields { return fields{"keys": integers(keys)} }
+
+func (a *applier) writeNodes(ctx context.Context) error {
+	if err := inParts(ctx, a, "Writing conferences", "write_conferences", a.change.Conferences, nodesPerTransaction, rowsOf(conferenceRow)); err != nil {
+		return err
+	}
+	if err := inParts(ctx, a, "Writing institutions", "write_institutions", a.change.Institutions, nodesPerTransaction, rowsOf(institutionRow)); err != nil {
+		return err
+	}
+	if err := inParts(ctx, a, "Writing keywords", "write_keywords", a.change.Keywords, nodesPerTransaction, rowsOf(namedRow)); err != nil {
+		return err
+	}
+	return inParts(ctx, a, "Writing authors", "write_authors", a.change.Authors, nodesPerTransaction, rowsOf(namedRow))
+}
+
+func written(edition graphmodel.EditionChange) []*graphmodel.Paper {
+	return slices.Concat(edition.Added, edition.Replaced)
+}
+
+func (a *applier) writeEditions(ctx context.Context) error {
+	var transactions [][]graphmodel.EditionChange
+	var sizes []int64
+	var total int64
+	for _, step := range a.change.Steps {
+		if len(sizes) == 0 || sizes[len(sizes)-1] >= papersPerTransaction {
+			transactions, sizes = append(transactions, nil), append(sizes, 0)
+		}
+		last := len(sizes) - 1
+		transactions[last] = append(transactions[last], step...)
+		for _, edition := range step {
+			size := int64(len(edition.Added) + len(edition.Replaced) + len(edition.Removed))
+			sizes[last], total = sizes[last]+size, total+size
+		}
+	}
+	var done atomic.Int64
+	return parallel.Workers(ctx, writers, len(transactions), func(i int) error {
+		err := a.graph.transact(ctx, neo4j.AccessModeWrite, func(tx transaction) error {
+			if err := a.clearPapers(ctx, tx, transactions[i]); err != nil {
+				return err
+			}
+			return a.writePapers(ctx, tx, transactions[i])
+		})
+		a.progress("Writing papers", done.Add(sizes[i]), total)
+		return err
+	})
+}
+
+func (a *applier) clearPapers(ctx context.Context, tx transaction, editions []graphmodel.EditionChange) error {
+	var replaced, removed, emptied []graphmodel.Key
+	for _, edition := range editions {
+		for _, paper := range edition.Replaced {
+			replaced = append(replaced, paper.Key)
+		}
+		if removed = append(removed, edition.Removed...); edition.Records.Data == "" {
+			emptied = append(emptied, edition.Key)
+		}
+	}
+	if len(replaced)+len(removed)+len(emptied) == 0 {
+		return nil
+	}
+	cleared, err := tx.run(ctx, "clear_papers", keysOf(slices.Concat(replaced, removed)))
+	if err != nil {
+		return err
+	}
+	a.mutex.Lock()
+	a.authors, a.keywords = append(a.authors, cleared.rows[0].keys(0)...), append(a.keywords, cleared.rows[0].keys(1)...)
+	a.mutex.Unlock()
+	if _, err = tx.run(ctx, "delete_papers", keysOf(removed)); err == nil {
+		_, err = tx.run(ctx, "delete_editions", keysOf(emptied))
+	}
+	return err
+}
+
+func (a *applier) writePapers(ctx context.Context, tx transaction, editions []graphmodel.EditionChange) error {
+	editions = slices.DeleteFunc(slices.Clone(editions), func(e graphmodel.EditionChange) bool { return e.Records.Data == "" })
+	if _, err := tx.run(ctx, "write_editions", rowsOf(editionRow)(editions)); err != nil {
+		return err
+	}
+	for _, edition := range editions {
+		papers, links := written(edition), 0
+		for _, paper := range papers {
+			links += 1 + len(paper.Authors) + len(paper.Credit) + len(paper.Keywords)
+		}
+		result, err := tx.run(ctx, "write_papers", fields{"edition": int64(edition.Key), "rows": listOf(papers, paperRow)})
+		if err != nil {
+			return err
+		}
+		// A MATCH that finds nothing drops its row without a word.
+		if result.created != links {
+			return fmt.Errorf("%s got %d of its %d links, as if nodes were deleted during the import; run it again", edition.Name, result.created, links)
+		}
+	}
+	return nil
+}
+
+// writeCitations comes after all papers, since they cite across editions.
+func (a *applier) writeCitations(ctx context.Context) error {
+	citing := slices.DeleteFunc(a.writtenPapers(), func(paper *graphmodel.Paper) bool { return len(paper.Cites) == 0 })
+	return inParts(ctx, a, "Writing citations", "write_citations", citing, papersPerTransaction, rowsOf(func(paper *graphmodel.Paper) value {
+		return []value{int64(paper.Key), integers(paper.Cites)}
+	}))
+}
+
+func (a *applier) writtenPapers() (papers []*graphmodel.Paper) {
+	for _, step := range a.change.Steps {
+		for _, edition := range step {
+			papers = append(papers, written(edition)...)
+		}
+	}
+	return papers
+}
+
+// tidy derives authors' affiliations and deletes the nodes that no paper needs any more.
+func (a *applier) tidy(ctx context.Context) error {
+	if a.change.Sweep {
+		all, err := a.graph.readOne(ctx, "all_names", nil)
+		if err != nil {
+			return err
+		}
+		a.authors, a.keywords = all.keys(0), all.keys(1)
+	}
+	for _, paper := range a.writtenPapers() {
+		for _, wrote := range paper.Authors {
+			if len(wrote.Institutions) > 0 {
+				a.authors = append(a.authors, wrote.Author)
+			}
+		}
+	}
+	slices.Sort(a.authors)
+	if err := inParts(ctx, a, "Writing affiliations", "refresh_authors", slices.Compact(a.authors), nodesPerTransaction/2, keysOf); err != nil {
+		return err
+	}
+	slices.Sort(a.keywords)
+	if err := inParts(ctx, a, "Tidying keywords", "prune_keywords", slices.Compact(a.keywords), nodesPerTransaction, keysOf); err != nil {
+		return err
+	}
+	var keep []graphmodel.Key
+	for _, institution := range a.change.Institutions {
+		keep = append(keep, institution.Key)
+	}
+	return a.graph.write(ctx, "prune_unused", fields{"keep": integers(keep)})
+}

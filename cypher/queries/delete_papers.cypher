@@ -1,0 +1,3 @@
+UNWIND $keys AS key
+MATCH (p:Paper {rankinsKey: key})
+DETACH DELETE p

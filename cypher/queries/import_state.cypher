@@ -1,0 +1,4 @@
+MATCH (graph:RankinsGraph {rankinsKey: 1})
+OPTIONAL MATCH (catalog:SourceRecords {rankinsKey: 0})
+RETURN catalog.data, graph.unfinished,
+  COLLECT { MATCH (e:Edition) WHERE e.rankinsKey IS NOT NULL RETURN e.rankinsKey }

@@ -1,0 +1,8 @@
+CALL () {
+  MATCH (i:Institution) WHERE i.rankinsKey IS NOT NULL AND NOT (i)<-[:CREDITS]-() AND NOT i.rankinsKey IN $keep
+  DETACH DELETE i
+}
+CALL () {
+  MATCH (c:Conference) WHERE c.rankinsKey IS NOT NULL AND NOT (c)<-[:EDITION_OF]-()
+  DETACH DELETE c
+}

@@ -1,0 +1,12 @@
+// Only nodes that rankins made have a rankinsKey, so these constraints leave
+// other people's Paper or Author nodes alone.
+CREATE CONSTRAINT rankins_graph IF NOT EXISTS FOR (n:RankinsGraph) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_records IF NOT EXISTS FOR (n:SourceRecords) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_conference IF NOT EXISTS FOR (n:Conference) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_edition IF NOT EXISTS FOR (n:Edition) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_paper IF NOT EXISTS FOR (n:Paper) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_author IF NOT EXISTS FOR (n:Author) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_institution IF NOT EXISTS FOR (n:Institution) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_keyword IF NOT EXISTS FOR (n:Keyword) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE INDEX rankins_conference_name IF NOT EXISTS FOR (n:Conference) ON (n.name);
+CREATE INDEX rankins_institution_name IF NOT EXISTS FOR (n:Institution) ON (n.name);

@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+MERGE (a:Author {rankinsKey: row[0]})
+SET a.name = row[1]

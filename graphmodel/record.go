@@ -1,0 +1,104 @@
+package graphmodel
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Source names the origin of a record.
+type Source string
+
+// The sources.
+const (
+	Table     Source = "table"
+	MAG2016   Source = "mag2016"
+	CSMetrics Source = "csmetrics"
+	Generated Source = "generated"
+)
+
+// sourceOrder settles ties between versions of a paper: a user's own table
+// first, then the sources that say which author was where.
+var sourceOrder = []Source{Table, MAG2016, CSMetrics, Generated}
+
+// Compare orders sources by precedence, the preferred one first.
+func (s Source) Compare(other Source) int {
+	return cmp.Compare(slices.Index(sourceOrder, s), slices.Index(sourceOrder, other))
+}
+
+// HasGlobalIDs reports whether the source's paper ids are unique beyond one
+// edition. Two unrelated tables may well both number their papers from 1.
+func (s Source) HasGlobalIDs() bool { return s != Table && s != CSMetrics }
+
+// MainTrack is the track of the papers that count by default.
+const MainTrack = "main"
+
+// Record is a paper as one source tells it. The graph keeps records as JSON,
+// so the field tags are part of the stored format.
+type Record struct {
+	Source     Source `json:"source"`
+	ID         string `json:"id"`
+	Conference string `json:"conference"`
+	Year       int    `json:"year"`
+	Title      string `json:"title,omitempty"`
+	DOI        string `json:"doi,omitempty"`
+	Track      string `json:"track"`
+
+	Authors []Authorship `json:"authors,omitempty"`
+	// Affiliations is for sources that do not say which author was where.
+	Affiliations []Affiliation `json:"affiliations,omitempty"`
+	Keywords     []string      `json:"keywords,omitempty"`
+	// References holds ids of the same source.
+	References []string `json:"references,omitempty"`
+
+	// CupRules leaves credit unassigned unless the KDD Cup selected the institution.
+	CupRules bool `json:"cupRules,omitempty"`
+}
+
+// Key identifies the record among those of all sources.
+func (r *Record) Key() Key {
+	if r.Source.HasGlobalIDs() {
+		return KeyOf(string(r.Source), r.ID)
+	}
+	return KeyOf(string(r.Source), r.ID) ^ r.Edition()
+}
+
+// Edition is the key of the edition that the source puts the paper in.
+func (r *Record) Edition() Key { return EditionKey(r.Conference, r.Year) }
+
+// Authorship is one author of a record, in order of the byline.
+type Authorship struct {
+	// ID is the source's id for the person, if it has one.
+	ID           string        `json:"id,omitempty"`
+	Name         string        `json:"name,omitempty"`
+	Affiliations []Affiliation `json:"affiliations,omitempty"`
+}
+
+// Affiliation is an institution that the source has identified, or mere text.
+type Affiliation struct {
+	// ID refers to an [Organisation] of the same source.
+	ID   string `json:"id,omitempty"`
+	Text string `json:"text,omitempty"`
+	// Weight is the number of the paper's authors there, where a source gives it.
+	Weight float64 `json:"weight,omitempty"`
+}
+
+// Organisation is an institution as one source lists it. The tags are part of
+// the stored format.
+type Organisation struct {
+	Source Source `json:"source"`
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	// Country is an ISO 3166-1 alpha-2 code.
+	Country string `json:"country,omitempty"`
+	// CupSelected marks the affiliations that the KDD Cup ranks.
+	CupSelected bool `json:"cupSelected,omitempty"`
+}
+
+// Series is a conference as one source lists it. The tags are part of the
+// stored format.
+type Series struct {
+	Source Source `json:"source"`
+	ID     string `json:"id,omitempty"`
+	Name   string `json:"name"`
+	Title  string `json:"title,omitempty"`
+}

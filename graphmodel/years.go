@@ -1,0 +1,58 @@
+package graphmodel
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// The years an edition can have.
+const (
+	MinYear = 1800
+	MaxYear = 2200
+)
+
+// Years is an inclusive range. The zero value holds every year.
+type Years struct{ First, Last int }
+
+// ParseYears reads "2015", "2015-2019", "2015-" or "-2019". Empty is all years.
+func ParseYears(text string) (Years, error) {
+	if text == "" {
+		return Years{}, nil
+	}
+	first, last, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
+	if !isRange {
+		last = first
+	}
+	parse := func(end string, open int) int {
+		if end = strings.TrimSpace(end); end == "" {
+			return open
+		}
+		year, _ := strconv.Atoi(end) // 0 on failure, which the range check refuses
+		return year
+	}
+	years := Years{parse(first, MinYear), parse(last, MaxYear)}
+	if years.First < MinYear || years.Last > MaxYear || years.First > years.Last {
+		return Years{}, fmt.Errorf("%q is not a year or a range such as 2015-2019", text)
+	}
+	return years, nil
+}
+
+// Contains reports whether year lies in the range.
+func (y Years) Contains(year int) bool {
+	return y == Years{} || y.First <= year && year <= y.Last
+}
+
+func (y Years) String() string {
+	switch {
+	case y == Years{}:
+		return "all years"
+	case y.First == y.Last:
+		return strconv.Itoa(y.First)
+	case y.First == MinYear:
+		return fmt.Sprintf("up to %d", y.Last)
+	case y.Last == MaxYear:
+		return fmt.Sprintf("%d and later", y.First)
+	}
+	return fmt.Sprintf("%d-%d", y.First, y.Last)
+}

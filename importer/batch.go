@@ -1,0 +1,116 @@
+package importer
+
+import (
+	"maps"
+	"slices"
+
+	"rankins/graphmodel"
+	"rankins/internal/names"
+)
+
+// Options narrows and steers an import.
+type Options struct {
+	// Conferences keeps only these series, named in any letter case. Empty keeps all.
+	Conferences []string
+	Years       graphmodel.Years
+	// Progress, if set, is told how far a task has come.
+	Progress func(task string, done, total int64)
+}
+
+// Batch is the records of one import.
+type Batch struct {
+	Summary Summary
+
+	options Options
+	records map[graphmodel.Key]*graphmodel.Record
+	catalog *catalog
+	// wanted remembers, for each conference name met, whether the options keep it.
+	wanted map[string]bool
+}
+
+// NewBatch returns an empty batch.
+func NewBatch(options Options) *Batch {
+	if options.Progress == nil {
+		options.Progress = func(string, int64, int64) {}
+	}
+	return &Batch{
+		options: options,
+		records: make(map[graphmodel.Key]*graphmodel.Record),
+		catalog: newCatalog(),
+		wanted:  make(map[string]bool),
+	}
+}
+
+// AddOrganisation lists an institution that records refer to by id.
+func (b *Batch) AddOrganisation(organisation graphmodel.Organisation) {
+	organisation.Name = graphmodel.Tidy(organisation.Name)
+	b.catalog.addOrganisation(organisation)
+}
+
+// AddSeries gives a conference's spelling and full name.
+func (b *Batch) AddSeries(series graphmodel.Series) {
+	series.Name, series.Title = graphmodel.Tidy(series.Name), graphmodel.Tidy(series.Title)
+	b.catalog.addSeries(series)
+}
+
+// Add takes ownership of a record that comes from no file.
+func (b *Batch) Add(record *graphmodel.Record) { b.add(record, position{file: string(record.Source)}) }
+
+// Records returns the accepted records, ordered by key.
+func (b *Batch) Records() []*graphmodel.Record {
+	records := make([]*graphmodel.Record, 0, len(b.records))
+	for _, key := range slices.Sorted(maps.Keys(b.records)) {
+		records = append(records, b.records[key])
+	}
+	return records
+}
+
+// unwanted says why the options leave an edition out, or returns "".
+func (b *Batch) unwanted(conference string, year int) string {
+	switch {
+	case !b.wants(conference):
+		return "not in --conference"
+	case !b.options.Years.Contains(year):
+		return "outside --years"
+	}
+	return ""
+}
+
+func (b *Batch) wants(conference string) bool {
+	wanted, known := b.wanted[conference]
+	if !known {
+		wanted = len(b.options.Conferences) == 0 || names.Find(conference, b.options.Conferences) >= 0
+		b.wanted[conference] = wanted
+	}
+	return wanted
+}
+
+// add accounts for a record and returns what became of it, and why.
+func (b *Batch) add(record *graphmodel.Record, at position) (Outcome, string) {
+	if reason := b.unwanted(record.Conference, record.Year); reason != "" {
+		b.Summary.count(Papers, Skipped, reason, 1)
+		return Skipped, reason
+	}
+	if fault, value := tidyRecord(record); fault != "" {
+		b.Summary.reject(Papers, at, fault, value)
+		return Rejected, fault
+	}
+	key := record.Key()
+	if earlier := b.records[key]; earlier != nil {
+		b.Summary.count(Papers, Loaded, trackRemark(earlier), -1)
+		b.Summary.count(Papers, Repeated, "the last copy stands", 1)
+	}
+	b.records[key] = record
+	b.Summary.count(Papers, Loaded, trackRemark(record), 1)
+	if len(record.Affiliations) > 1 && record.Affiliations[0].Weight == 0 {
+		b.Summary.note("Some papers do not say which author was where: their vote is split equally among their institutions.")
+	}
+	return Loaded, ""
+}
+
+func trackRemark(record *graphmodel.Record) string {
+	if record.Track == graphmodel.MainTrack {
+		return ""
+	}
+	return "not main track, so counted only with --all-tracks"
+}

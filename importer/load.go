@@ -1,0 +1,87 @@
+package importer
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"rankins/graphmodel"
+)
+
+// Store is the graph as an import needs it. The caller must keep other imports
+// out for the whole of [Batch.Load].
+type Store interface {
+	ImportState(ctx context.Context) (graphmodel.ImportState, error)
+	// StoredEditions leaves out the editions that the graph lacks.
+	StoredEditions(ctx context.Context, editions []graphmodel.Key) ([]graphmodel.StoredEdition, error)
+	// Locate finds the papers that hold the records with these keys.
+	Locate(ctx context.Context, records []graphmodel.Key) (map[graphmodel.Key]graphmodel.Location, error)
+	// EditionsAwaiting finds the editions that await any of these records.
+	EditionsAwaiting(ctx context.Context, records []graphmodel.Key) ([]graphmodel.Key, error)
+	// EditionsCiting finds the editions with a paper that cites any of these.
+	EditionsCiting(ctx context.Context, papers []graphmodel.Key) ([]graphmodel.Key, error)
+	// Apply writes a change. If it fails, each step is stored whole or not at
+	// all, and the graph is marked unfinished.
+	Apply(ctx context.Context, change *graphmodel.Change, progress func(task string, done, total int64)) error
+}
+
+// Result says what an import did to the graph.
+type Result struct {
+	// Added, Replaced and Removed count papers in the whole graph. Unchanged
+	// counts those of this import that it already held.
+	Added, Replaced, Removed, Unchanged int
+	// The rest describes the papers of this import.
+	Editions, Conferences int
+	// Counted is the number on a main track, and Assigned their credit that went to an institution.
+	Counted  int
+	Assigned float64
+	// Citations link two papers in the graph; Awaited ones lack the cited paper.
+	Citations, Awaited int
+}
+
+// Load merges the batch into the graph. The outcome depends on what has been
+// imported, not on the order, and a batch that the graph already holds writes nothing.
+func (b *Batch) Load(ctx context.Context, store Store) (Result, error) {
+	b.options.Progress("Comparing with the graph", 0, 0)
+	state, err := store.ImportState(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	stored, err := unpack[storedCatalog](state.Catalog)
+	if err != nil {
+		return Result{}, err
+	}
+	merged := newCatalog()
+	merged.add(stored)
+	before := newDirectory(merged)
+	merged.add(b.catalog.stored())
+
+	w := newWorkset(b, store, merged, state)
+	if state.Unfinished || w.directory.revises(before) {
+		err = w.include(ctx, state.Editions)
+	}
+	if err == nil {
+		err = w.gather(ctx)
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	change, result, err := w.plan(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	if change.Catalog, err = pack(merged.stored()); err != nil {
+		return Result{}, err
+	}
+	if change.Catalog == state.Catalog {
+		change.Catalog = ""
+	}
+	if change.Sweep = state.Unfinished; !change.Sweep && change.Catalog == "" && len(change.Steps) == 0 {
+		return result, nil
+	}
+	return result, store.Apply(ctx, change, b.options.Progress)
+}
+
+func sortedKeys[T any](set map[graphmodel.Key]T) []graphmodel.Key {
+	return slices.Sorted(maps.Keys(set))
+}

@@ -1,0 +1,139 @@
+package input
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/klauspost/compress/zip"
+)
+
+// MaxFiles is the most files that one import looks at.
+const MaxFiles = 100_000
+
+// Set is the files found under some paths. Close it after reading.
+type Set struct {
+	Files []*File
+	// OnRead is told of bytes as they are read.
+	OnRead func(bytes int64)
+
+	closers []io.Closer
+}
+
+// Find lists the files under paths, looking into folders and into zip and tar archives.
+func Find(ctx context.Context, paths ...string) (*Set, error) {
+	set := &Set{OnRead: func(int64) {}}
+	for _, path := range paths {
+		if err := set.addPath(ctx, path); err != nil {
+			set.Close()
+			return nil, err
+		}
+	}
+	return set, nil
+}
+
+// Close releases the archives.
+func (s *Set) Close() {
+	for _, closer := range s.closers {
+		_ = closer.Close() // they were only read
+	}
+}
+
+func (s *Set) addPath(ctx context.Context, root string) error {
+	info, err := os.Stat(root)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%s: no such file or folder", root)
+	case err != nil:
+		return err
+	case info.Mode().IsRegular():
+		return s.addDiskFile(ctx, root, info.Size(), true)
+	case !info.IsDir():
+		return fmt.Errorf("%s is a pipe or device, which cannot be read twice; save it to a file first", root)
+	}
+	return fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return fmt.Errorf("%s: %w", root, err)
+		}
+		if isClutter(name) {
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+			return nil
+		}
+		path := filepath.Join(root, name)
+		info, err := os.Stat(path) // follows a link to a file
+		if err != nil || !info.Mode().IsRegular() {
+			return err
+		}
+		return s.addDiskFile(ctx, path, info.Size(), false)
+	})
+}
+
+// isClutter spots what version control, macOS and Office leave beside data.
+func isClutter(name string) bool {
+	for part := range strings.SplitSeq(name, "/") {
+		if part == "__MACOSX" || strings.HasPrefix(part, "~$") || strings.HasPrefix(part, ".") && strings.Trim(part, ".") != "" {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Set) addDiskFile(ctx context.Context, path string, size int64, named bool) error {
+	file := &File{Name: filepath.ToSlash(path), Size: size, Named: named, set: s,
+		raw: func() (io.ReadCloser, error) { return os.Open(path) }}
+	file.readHead(ctx)
+	switch {
+	case bytes.HasPrefix(file.Head, []byte("PK\x03\x04")):
+		return s.addZip(ctx, file, path)
+	case len(file.Head) > 262 && string(file.Head[257:262]) == "ustar":
+		return s.addTar(ctx, file)
+	}
+	return s.add(ctx, file)
+}
+
+func (s *Set) add(ctx context.Context, file *File) error {
+	if len(s.Files) == MaxFiles {
+		return fmt.Errorf("%s: more than the limit of %d files; name the folder that holds the data", file.Name, MaxFiles)
+	}
+	s.Files = append(s.Files, file)
+	return ctx.Err()
+}
+
+func (f *File) readHead(ctx context.Context) {
+	f.Err = f.Read(ctx, func(content io.Reader) error {
+		head, err := io.ReadAll(io.LimitReader(content, HeadSize))
+		f.Head = bytes.Clone(head) // drops the spare capacity
+		return err
+	})
+}
+
+func (s *Set) addZip(ctx context.Context, outer *File, path string) error {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return damaged(outer.Name, err)
+	}
+	s.closers = append(s.closers, archive)
+	if _, err := fs.Stat(archive, "[Content_Types].xml"); err == nil {
+		return s.add(ctx, outer) // an Office document, not an archive of files
+	}
+	for _, entry := range archive.File {
+		name := strings.ReplaceAll(entry.Name, `\`, "/")
+		if !entry.Mode().IsRegular() || isClutter(name) {
+			continue
+		}
+		file := &File{Name: outer.Name + "/" + name, Size: int64(entry.UncompressedSize64), set: s, raw: entry.Open}
+		file.readHead(ctx)
+		if err := s.add(ctx, file); err != nil {
+			return err
+		}
+	}
+	return nil
+}

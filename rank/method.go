@@ -1,0 +1,103 @@
+package rank
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"rankins/graphmodel"
+	"rankins/internal/parallel"
+)
+
+// Forecast is the expected outcome of one edition.
+type Forecast struct {
+	// Scores may be on any scale from a [Forecaster]. From [Predict] they are
+	// shares that sum to 1, best first.
+	Scores []Score
+	// Assigned is the credit that the edition is expected to hand out. [Predict]
+	// takes the last edition's unless the forecaster has set it.
+	Assigned float64
+	// Detail says in a few words what was fitted.
+	Detail string
+}
+
+// Forecaster forecasts the given conferences' editions of one year. Past holds
+// only earlier years, and each conference has credit in at least one of them.
+// Successive calls get views of one corpus, so work on a year can be reused.
+type Forecaster interface {
+	Forecast(ctx context.Context, past *graphmodel.Corpus, year int, conferences []int) ([]Forecast, error)
+}
+
+// Method is a named way to forecast.
+type Method struct {
+	Name, Summary string
+	New           func() Forecaster
+}
+
+var methods = make(map[string]Method)
+
+func register(method Method) { methods[method.Name] = method }
+
+// MethodNames lists the methods alphabetically.
+func MethodNames() []string { return slices.Sorted(maps.Keys(methods)) }
+
+// MethodNamed finds a method.
+func MethodNamed(name string) (Method, bool) {
+	method, found := methods[name]
+	return method, found
+}
+
+// Predict forecasts editions of one year from the years before it. Each
+// conference must have credit in one of those.
+func Predict(ctx context.Context, forecaster Forecaster, corpus *graphmodel.Corpus, year int, conferences []int) ([]Forecast, error) {
+	past := corpus.Before(year)
+	forecasts, err := forecaster.Forecast(ctx, past, year, conferences)
+	if err != nil {
+		return nil, err
+	}
+	for i := range forecasts {
+		forecasts[i].Scores = normalised(forecasts[i].Scores)
+		if forecasts[i].Assigned == 0 {
+			forecasts[i].Assigned = past.History(conferences[i])[0].Assigned
+		}
+	}
+	return forecasts, nil
+}
+
+// NextYear is the year of the edition after those given, in order: the next
+// year, or the one after if the conference has been biennial of late.
+func NextYear(years []int) int {
+	n := len(years)
+	if n >= 3 && years[n-1]-years[n-2] == 2 && years[n-2]-years[n-3] == 2 {
+		return years[n-1] + 2
+	}
+	return years[n-1] + 1
+}
+
+// fromHistory is a forecaster that needs only a conference's own editions, newest first.
+type fromHistory func(history []*graphmodel.Edition) Forecast
+
+func (f fromHistory) Forecast(ctx context.Context, past *graphmodel.Corpus, _ int, conferences []int) ([]Forecast, error) {
+	forecasts := make([]Forecast, len(conferences))
+	return forecasts, parallel.Each(ctx, len(conferences), func(i int) error {
+		forecasts[i] = f(past.History(conferences[i]))
+		return nil
+	})
+}
+
+// Combine joins the forecasts of several editions into one, weighting each by
+// the credit that it is expected to hand out.
+func Combine(forecasts []Forecast) Forecast {
+	if len(forecasts) == 1 {
+		return forecasts[0]
+	}
+	editions := make([]*graphmodel.Edition, len(forecasts))
+	for i, forecast := range forecasts {
+		editions[i] = &graphmodel.Edition{Assigned: forecast.Assigned}
+		for _, score := range forecast.Scores {
+			editions[i].Credit = append(editions[i].Credit, graphmodel.Credit{Institution: score.Institution, Value: score.Value * forecast.Assigned})
+		}
+	}
+	pooled := Pool(editions)
+	return Forecast{Scores: normalised(Relevance(pooled)), Assigned: pooled.Assigned}
+}

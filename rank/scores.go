@@ -1,0 +1,92 @@
+package rank
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"rankins/graphmodel"
+)
+
+// Score is an institution's relevance or share, actual or forecast.
+type Score struct {
+	// Institution indexes [graphmodel.Corpus.Institutions].
+	Institution int32
+	Value       float64
+}
+
+// level makes values that agree to 9 decimals equal: those are tied.
+func level(value float64) float64 { return math.Round(value * 1e9) }
+
+// Ranked returns the scores above zero, best first.
+func Ranked(scores []Score) []Score {
+	ranked := slices.DeleteFunc(slices.Clone(scores), func(s Score) bool { return s.Value <= 0 })
+	slices.SortFunc(ranked, func(a, b Score) int {
+		return cmp.Or(cmp.Compare(level(b.Value), level(a.Value)), cmp.Compare(a.Institution, b.Institution))
+	})
+	return ranked
+}
+
+// tieEnd is the index after the last score that ties with ranked[start].
+func tieEnd(ranked []Score, start int) int {
+	end := start + 1
+	for end < len(ranked) && level(ranked[end].Value) == level(ranked[start].Value) {
+		end++
+	}
+	return end
+}
+
+// Places gives each of the ranked scores its rank. Ties share the best: 1, 2, 2, 4.
+func Places(ranked []Score) []int {
+	places := make([]int, len(ranked))
+	for start := 0; start < len(ranked); {
+		end := tieEnd(ranked, start)
+		for i := start; i < end; i++ {
+			places[i] = start + 1
+		}
+		start = end
+	}
+	return places
+}
+
+// Relevance returns an edition's credit as scores.
+func Relevance(edition *graphmodel.Edition) []Score {
+	scores := make([]Score, len(edition.Credit))
+	for i, credit := range edition.Credit {
+		scores[i] = Score{credit.Institution, credit.Value}
+	}
+	return scores
+}
+
+// normalised ranks scores and scales them to sum to 1.
+func normalised(scores []Score) []Score {
+	ranked, total := Ranked(scores), 0.0
+	for _, score := range ranked {
+		total += score.Value
+	}
+	for i := range ranked {
+		ranked[i].Value /= total
+	}
+	return ranked
+}
+
+// Pool sums editions into one, for a ranking over several years or conferences.
+func Pool(editions []*graphmodel.Edition) *graphmodel.Edition {
+	pooled := &graphmodel.Edition{}
+	var all []graphmodel.Credit
+	for _, edition := range editions {
+		pooled.Size += edition.Size
+		pooled.Assigned += edition.Assigned
+		all = append(all, edition.Credit...)
+	}
+	slices.SortStableFunc(all, func(a, b graphmodel.Credit) int { return cmp.Compare(a.Institution, b.Institution) })
+	for _, credit := range all {
+		if last := len(pooled.Credit) - 1; last >= 0 && pooled.Credit[last].Institution == credit.Institution {
+			pooled.Credit[last].Value += credit.Value
+			pooled.Credit[last].Papers += credit.Papers
+		} else {
+			pooled.Credit = append(pooled.Credit, credit)
+		}
+	}
+	return pooled
+}
