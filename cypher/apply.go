@@ -2,7 +2,7 @@ package cypher
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -26,6 +26,7 @@ type applier struct {
 	graph    *Graph
 	change   *graphmodel.Change
 	progress func(task string, done, total int64)
+	ends     linkEnds
 
 	mutex sync.Mutex
 	// The authors and keywords whose papers have changed.
@@ -39,7 +40,7 @@ func (g *Graph) Apply(ctx context.Context, change *graphmodel.Change, progress f
 	if err := g.write(ctx, "begin_import", fields{"catalog": change.Catalog}); err != nil {
 		return err
 	}
-	for _, phase := range []func(context.Context) error{a.writeNodes, a.writeEditions, a.writeCitations, a.tidy} {
+	for _, phase := range []func(context.Context) error{a.writeEnds, a.writeEditions, a.writeCitations, a.tidy} {
 		if err := phase(ctx); err != nil {
 			return err
 		}
@@ -47,13 +48,31 @@ func (g *Graph) Apply(ctx context.Context, change *graphmodel.Change, progress f
 	return g.write(ctx, "finish_import", nil)
 }
 
-// inParts writes items in several transactions, side by side.
-func inParts[T any](ctx context.Context, a *applier, task, name string, items []T, size int, parameters func([]T) fields) error {
+// nodeIDs holds the internal ids of nodes by key. They are good for one change only.
+type nodeIDs map[graphmodel.Key]int64
+
+// add pairs up lists of keys and of ids, and returns how many there were.
+func (ids nodeIDs) add(rows []row) (n int) {
+	for _, r := range rows {
+		for j, key := range r.keys(0) {
+			ids[key] = int64(r.list(1).key(j))
+			n++
+		}
+	}
+	return n
+}
+
+// inParts writes items in several transactions, side by side, and collects the ids that the query returns.
+func inParts[T any](ctx context.Context, a *applier, task, name string, items []T, size int, parameters func([]T) fields) (nodeIDs, error) {
 	parts := slices.Collect(slices.Chunk(items, size))
-	var done atomic.Int64
-	return parallel.Workers(ctx, writers, len(parts), func(i int) error {
-		err := a.graph.write(ctx, name, parameters(parts[i]))
-		a.progress(task, done.Add(int64(len(parts[i]))), int64(len(items)))
+	ids, done := make(nodeIDs), 0
+	return ids, parallel.Workers(ctx, writers, len(parts), func(i int) error {
+		rows, err := a.graph.runAlone(ctx, neo4j.AccessModeWrite, query(name), parameters(parts[i]))
+		a.mutex.Lock()
+		defer a.mutex.Unlock()
+		ids.add(rows)
+		done += len(parts[i])
+		a.progress(task, int64(done), int64(len(items)))
 		return err
 	})
 }
@@ -64,17 +83,18 @@ func rowsOf[T any](convert func(T) value) func([]T) fields {
 
 func keysOf(keys []graphmodel.Key) fields { return fields{"keys": integers(keys)} }
 
-func (a *applier) writeNodes(ctx context.Context) error {
-	if err := inParts(ctx, a, "Writing conferences", "write_conferences", a.change.Conferences, nodesPerTransaction, rowsOf(conferenceRow)); err != nil {
+func (a *applier) writeEnds(ctx context.Context) (err error) {
+	if _, err := inParts(ctx, a, "Writing conferences", "write_conferences", a.change.Conferences, nodesPerTransaction, rowsOf(conferenceRow)); err != nil {
 		return err
 	}
-	if err := inParts(ctx, a, "Writing institutions", "write_institutions", a.change.Institutions, nodesPerTransaction, rowsOf(institutionRow)); err != nil {
+	if a.ends.institutions, err = inParts(ctx, a, "Writing institutions", "write_institutions", a.change.Institutions, nodesPerTransaction, rowsOf(institutionRow)); err != nil {
 		return err
 	}
-	if err := inParts(ctx, a, "Writing keywords", "write_keywords", a.change.Keywords, nodesPerTransaction, rowsOf(namedRow)); err != nil {
+	if a.ends.keywords, err = inParts(ctx, a, "Writing keywords", "write_keywords", a.change.Keywords, nodesPerTransaction, rowsOf(namedRow)); err != nil {
 		return err
 	}
-	return inParts(ctx, a, "Writing authors", "write_authors", a.change.Authors, nodesPerTransaction, rowsOf(namedRow))
+	a.ends.authors, err = inParts(ctx, a, "Writing authors", "write_authors", a.change.Authors, nodesPerTransaction, rowsOf(namedRow))
+	return err
 }
 
 func written(edition graphmodel.EditionChange) []*graphmodel.Paper {
@@ -97,7 +117,9 @@ func (a *applier) writeEditions(ctx context.Context) error {
 		}
 	}
 	var done atomic.Int64
-	return parallel.Workers(ctx, writers, len(transactions), func(i int) error {
+	return parallel.Workers(ctx, writers, len(transactions), func(turn int) error {
+		// Neighbours share a conference and its authors, so the writers start far apart.
+		i := turn/2 + turn%2*((len(transactions)+1)/2)
 		err := a.graph.transact(ctx, neo4j.AccessModeWrite, func(tx transaction) error {
 			if err := a.clearPapers(ctx, tx, transactions[i]); err != nil {
 				return err
@@ -137,32 +159,66 @@ func (a *applier) clearPapers(ctx context.Context, tx transaction, editions []gr
 
 func (a *applier) writePapers(ctx context.Context, tx transaction, editions []graphmodel.EditionChange) error {
 	editions = slices.DeleteFunc(slices.Clone(editions), func(e graphmodel.EditionChange) bool { return e.Records.Data == "" })
-	if _, err := tx.run(ctx, "write_editions", rowsOf(editionRow)(editions)); err != nil {
+	var added, replaced []*graphmodel.Paper
+	for _, edition := range editions {
+		added, replaced = append(added, edition.Added...), append(replaced, edition.Replaced...)
+	}
+	editionIDs, paperIDs := make(nodeIDs), make(nodeIDs)
+	err := writeNodes(ctx, tx, "write_editions", listOf(editions, editionRow), editionIDs)
+	if err == nil {
+		err = writeNodes(ctx, tx, "create_papers", listOf(added, paperRow), paperIDs)
+	}
+	if err == nil {
+		err = writeNodes(ctx, tx, "update_papers", listOf(replaced, paperRow), paperIDs)
+	}
+	if err != nil {
 		return err
 	}
+
+	var l links
 	for _, edition := range editions {
-		papers, links := written(edition), 0
-		for _, paper := range papers {
-			links += 1 + len(paper.Authors) + len(paper.Credit) + len(paper.Keywords)
+		for _, paper := range written(edition) {
+			l.add(paper, paperIDs[paper.Key], editionIDs[edition.Key], a.ends)
 		}
-		result, err := tx.run(ctx, "write_papers", fields{"edition": int64(edition.Key), "rows": listOf(papers, paperRow)})
+	}
+	for name, rows := range map[string][]value{
+		"link_editions": l.editions, "link_authors": l.authors, "link_institutions": l.institutions, "link_keywords": l.keywords,
+	} {
+		if len(rows) == 0 {
+			continue
+		}
+		result, err := tx.run(ctx, name, fields{"rows": rows})
 		if err != nil {
 			return err
 		}
-		// A MATCH that finds nothing drops its row without a word.
-		if result.created != links {
-			return fmt.Errorf("%s got %d of its %d links, as if nodes were deleted during the import; run it again", edition.Name, result.created, links)
+		if result.created != len(rows) {
+			return errNodesMissing
 		}
 	}
 	return nil
 }
 
+// errNodesMissing is checked for because a MATCH that finds nothing drops its row without a word.
+var errNodesMissing = errors.New("nodes were deleted while the import needed them; run it again")
+
+func writeNodes(ctx context.Context, tx transaction, name string, rows []value, ids nodeIDs) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	result, err := tx.run(ctx, name, fields{"rows": rows})
+	if err == nil && ids.add(result.rows) != len(rows) {
+		return errNodesMissing
+	}
+	return err
+}
+
 // writeCitations comes after all papers, since they cite across editions.
 func (a *applier) writeCitations(ctx context.Context) error {
 	citing := slices.DeleteFunc(a.writtenPapers(), func(paper *graphmodel.Paper) bool { return len(paper.Cites) == 0 })
-	return inParts(ctx, a, "Writing citations", "write_citations", citing, papersPerTransaction, rowsOf(func(paper *graphmodel.Paper) value {
+	_, err := inParts(ctx, a, "Writing citations", "write_citations", citing, papersPerTransaction, rowsOf(func(paper *graphmodel.Paper) value {
 		return []value{int64(paper.Key), integers(paper.Cites)}
 	}))
+	return err
 }
 
 func (a *applier) writtenPapers() (papers []*graphmodel.Paper) {
@@ -191,11 +247,11 @@ func (a *applier) tidy(ctx context.Context) error {
 		}
 	}
 	slices.Sort(a.authors)
-	if err := inParts(ctx, a, "Writing affiliations", "refresh_authors", slices.Compact(a.authors), nodesPerTransaction/2, keysOf); err != nil {
+	if _, err := inParts(ctx, a, "Writing affiliations", "refresh_authors", slices.Compact(a.authors), nodesPerTransaction/2, keysOf); err != nil {
 		return err
 	}
 	slices.Sort(a.keywords)
-	if err := inParts(ctx, a, "Tidying keywords", "prune_keywords", slices.Compact(a.keywords), nodesPerTransaction, keysOf); err != nil {
+	if _, err := inParts(ctx, a, "Tidying keywords", "prune_keywords", slices.Compact(a.keywords), nodesPerTransaction, keysOf); err != nil {
 		return err
 	}
 	var keep []graphmodel.Key

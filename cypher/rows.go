@@ -23,18 +23,31 @@ func editionRow(e graphmodel.EditionChange) value {
 }
 
 func paperRow(p *graphmodel.Paper) value {
-	authors := make([]value, len(p.Authors))
+	return []value{int64(p.Key), p.Track, string(p.Source), int64(p.Digest), p.Title, orNull(p.DOI), orNull(p.Unmatched)}
+}
+
+// linkEnds finds the nodes that papers link to.
+type linkEnds struct{ authors, institutions, keywords nodeIDs }
+
+// links holds the rows of the link_ queries. They find both ends by internal
+// id, which saves millions of index seeks. A label in each query, and a count
+// of the links made, guard against an id that was reused meanwhile.
+type links struct{ editions, authors, institutions, keywords []value }
+
+func (l *links) add(p *graphmodel.Paper, paper, edition int64, ends linkEnds) {
+	l.editions = append(l.editions, []int64{paper, edition})
 	for i, wrote := range p.Authors {
 		var keys []int64
 		var names []string
 		for _, institution := range wrote.Institutions {
 			keys, names = append(keys, int64(institution.Key)), append(names, institution.Name)
 		}
-		authors[i] = []value{int64(wrote.Author), i + 1, orNull(keys), orNull(names)}
+		l.authors = append(l.authors, []value{paper, ends.authors[wrote.Author], i + 1, orNull(keys), orNull(names)})
 	}
-	return fields{
-		"key": int64(p.Key), "digest": int64(p.Digest), "title": p.Title, "doi": orNull(p.DOI), "track": p.Track,
-		"source": string(p.Source), "unmatched": orNull(p.Unmatched), "authors": authors, "keywords": integers(p.Keywords),
-		"credit": listOf(p.Credit, func(s graphmodel.Share) value { return []value{int64(s.Institution), s.Value} }),
+	for _, share := range p.Credit {
+		l.institutions = append(l.institutions, []value{paper, ends.institutions[share.Institution], share.Value})
+	}
+	for _, keyword := range p.Keywords {
+		l.keywords = append(l.keywords, []int64{paper, ends.keywords[keyword]})
 	}
 }

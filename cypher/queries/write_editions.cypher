@@ -1,8 +1,9 @@
+// MERGE on the link would lock the conference against the other writer.
 UNWIND $rows AS row
 MATCH (c:Conference {rankinsKey: row.conference})
 MERGE (e:Edition {rankinsKey: row.key})
 SET e.name = row.name, e.year = row.year, e.sources = row.sources
-MERGE (e)-[:EDITION_OF]->(c)
+FOREACH (missing IN CASE WHEN EXISTS { (e)-[:EDITION_OF]->() } THEN [] ELSE [1] END | CREATE (e)-[:EDITION_OF]->(c))
 MERGE (records:SourceRecords {rankinsKey: row.key})
 SET records.name = row.name + ' as its sources give it', records.data = row.data, records.awaited = row.awaited
-RETURN count(e)
+RETURN collect(row.key), collect(id(e))
