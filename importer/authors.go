@@ -15,8 +15,9 @@ func hasOnlyInitials(name string) bool {
 	initials, words := 0, 0
 	hasLowerCase := strings.ContainsFunc(name, unicode.IsLower)
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == ' ' || r == '.' || r == ',' }) {
+		word = strings.Trim(word, "-")
 		first, _ := utf8.DecodeRuneInString(word)
-		switch letters := utf8.RuneCountInString(strings.Trim(word, "-")); {
+		switch letters := utf8.RuneCountInString(word); {
 		case letters == 1 && (unicode.IsUpper(first) || unicode.IsLower(first)),
 			letters <= 3 && hasLowerCase && unicode.IsUpper(first) && !strings.ContainsFunc(word, unicode.IsLower):
 			initials++

@@ -115,7 +115,8 @@ func (s *chunkSource) next(c *chunk) bool {
 	if s.err != nil {
 		return false
 	}
-	text := append(c.text[:0], s.rest...)
+	text := c.text[:0]
+	text = append(text, s.rest...)
 	for end := -1; end < 0; {
 		start := len(text)
 		if cap(text)-start < sieveChunk/2 {

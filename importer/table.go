@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rankins/graphmodel"
@@ -65,7 +64,9 @@ func findTableColumns(s *sheet) (tableColumns, error) {
 type tableRow struct {
 	position         int
 	author, authorID string
-	place            tablePlace
+	// person tells the authors of one paper apart.
+	person string
+	place  tablePlace
 }
 
 // tablePaper collects the rows of one paper.
@@ -171,11 +172,11 @@ func (t *tableReader) readRow(r row) {
 	t.current = paper
 	t.readPaperCells(&paper.record, r)
 
-	position, _ := strconv.ParseFloat(strings.ReplaceAll(r.cell(c.position), ",", "."), 64) // words such as "first" leave the rows' order
 	entry := tableRow{
-		position: int(position), author: strings.Clone(optional(r.cell(c.author))), authorID: strings.Clone(optional(r.cell(c.authorID))),
+		position: parsePosition(r.cell(c.position)), author: strings.Clone(optional(r.cell(c.author))), authorID: strings.Clone(optional(r.cell(c.authorID))),
 		place: t.places.add(r.cell(c.affiliation), optional(r.cell(c.affiliationID)), r.cell(c.country)),
 	}
+	entry.person = cmp.Or(entry.authorID, graphmodel.FoldCase(entry.author))
 	if t.authorNames[entry.authorID] == "" {
 		t.authorNames[entry.authorID] = entry.author
 	}
@@ -217,7 +218,7 @@ func (t *tableReader) endRun() {
 		same := slices.Contains(paper.rows, entry)
 		differs = differs || !same
 		restates = restates || same || entry.position > 0 && slices.ContainsFunc(paper.rows, func(earlier tableRow) bool {
-			return earlier.position == entry.position && earlier.person() != entry.person()
+			return earlier.position == entry.position && earlier.person != entry.person
 		})
 	}
 	if restates && differs {
@@ -243,9 +244,6 @@ func (t *tableReader) supersede(paper *tablePaper, count int, reason string) {
 	paper.rows = nil
 }
 
-// person tells the authors of one paper apart.
-func (r tableRow) person() string { return cmp.Or(r.authorID, graphmodel.FoldCase(r.author)) }
-
 func (t *tableReader) addPaper(paper *tablePaper) {
 	summary, record := &t.batch.Summary, &paper.record
 	if t.damaged[damagedPaper{record.ID, record.Year}] || t.damaged[damagedPaper{id: record.ID}] {
@@ -254,36 +252,14 @@ func (t *tableReader) addPaper(paper *tablePaper) {
 		return
 	}
 	record.Conference = t.conferences.commonest(graphmodel.FoldCase(record.Conference))
-	hasAuthors := slices.ContainsFunc(paper.rows, func(r tableRow) bool { return r.position > 0 || r.person() != "" })
-	slices.SortStableFunc(paper.rows, func(a, b tableRow) int { return cmp.Compare(a.position, b.position) })
-	indexOfAuthor := make(map[tableRow]int)
-	for _, entry := range paper.rows {
-		affiliation := t.places.affiliation(entry.place)
-		if !hasAuthors {
-			record.Affiliations = append(record.Affiliations, affiliation)
-			continue
+	if slices.ContainsFunc(paper.rows, func(r tableRow) bool { return r.position > 0 || r.person != "" }) {
+		record.Authors = t.byline(paper.rows)
+	} else {
+		for _, entry := range paper.rows {
+			record.Affiliations = append(record.Affiliations, t.places.affiliation(entry.place))
 		}
-		who := tableRow{position: entry.position, author: entry.person()}
-		index, known := indexOfAuthor[who]
-		if !known || who == (tableRow{}) {
-			index, indexOfAuthor[who] = len(record.Authors), len(record.Authors)
-			record.Authors = append(record.Authors, t.authorship(entry))
-		}
-		record.Authors[index].Affiliations = append(record.Authors[index].Affiliations, affiliation)
 	}
 	outcome, reason := t.batch.add(record, paper.at)
 	summary.count(rows, outcome, reason, len(paper.rows))
 	paper.rows = nil
-}
-
-// authorship adds the surname to an author id, because two unrelated tables
-// may both number their authors from 1.
-func (t *tableReader) authorship(entry tableRow) graphmodel.Authorship {
-	if entry.authorID == "" {
-		return graphmodel.Authorship{Name: entry.author}
-	}
-	name := t.authorNames[entry.authorID]
-	surname, _, _ := strings.Cut(name, ",")
-	surname = graphmodel.Fold(surname)
-	return graphmodel.Authorship{ID: entry.authorID + " " + surname[strings.LastIndexByte(surname, ' ')+1:], Name: name}
 }

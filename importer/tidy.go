@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"rankins/graphmodel"
 )
 
@@ -50,7 +52,7 @@ func tidyRecord(record *graphmodel.Record) (fault, value string) {
 		record.Keywords[i] = strings.ToLower(record.Keywords[i])
 	}
 	record.Keywords, record.References = sortedSet(record.Keywords), sortedSet(record.References)
-	if record.Track = graphmodel.FoldCase(record.Track); mainTrackName.MatchString(record.Track) {
+	if record.Track = graphmodel.FoldCase(record.Track); mainTrackName.MatchString(graphmodel.Fold(record.Track)) {
 		record.Track = graphmodel.MainTrack
 	}
 
@@ -67,7 +69,7 @@ func tidyRecord(record *graphmodel.Record) (fault, value string) {
 	return fault, value
 }
 
-var mainTrackName = regexp.MustCompile(`^(main( track| conference)?|n/?a|null|nan|none|-)?$`)
+var mainTrackName = regexp.MustCompile(`^(main( track| conference)?|n ?a|null|nan|none)?$`)
 
 func sortedSet(texts []string) []string {
 	slices.Sort(texts)
@@ -98,6 +100,7 @@ func parseYear(text string) int {
 	if year, err := strconv.Atoi(text); err == nil {
 		return plausibleYear(year)
 	}
+	text = norm.NFKC.String(text)
 	if parts := formattedYear.FindStringSubmatch(text); parts != nil {
 		return parseYear(parts[1] + parts[2])
 	}

@@ -14,10 +14,10 @@ import (
 
 type importOptions struct {
 	importer.Options
-	conferences          cli.StringSlice
-	match                string
-	format               table.Format
-	dryRun, strict, demo bool
+	conferences    cli.StringSlice
+	match          string
+	format         table.Format
+	dryRun, strict bool
 }
 
 func (o *importOptions) flags(own ...cli.Flag) []cli.Flag {

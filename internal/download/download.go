@@ -47,11 +47,11 @@ func File(ctx context.Context, address, path string, progress func(done, total i
 		return err
 	}
 	defer os.Remove(partial.Name())
-	var done int64
+	done, total := int64(0), response.ContentLength
 	_, err = io.Copy(io.MultiWriter(partial, writerFunc(func(n int) {
 		done += int64(n)
 		watchdog.Reset(patience)
-		progress(done, response.ContentLength)
+		progress(done, total)
 	})), response.Body)
 	if err = errors.Join(err, partial.Close()); err != nil {
 		return cmp.Or(context.Cause(ctx), fmt.Errorf("it broke off after %d bytes: %w", done, err))

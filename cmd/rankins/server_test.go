@@ -1,0 +1,126 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/shirou/gopsutil/v4/process"
+
+	"rankins/internal/testenv"
+)
+
+func (u user) serverProcess() *process.Process {
+	u.t.Helper()
+	pid, err := strconv.ParseInt(u.rows("db", "status")[0].PID, 10, 32)
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	return &process.Process{Pid: int32(pid)}
+}
+
+func TestServerLifecycle(t *testing.T) {
+	u := alone(t)
+	u.fails(exitFailure, "the graph is empty", "rank", "KDD")
+	equal(t, u.rows("db", "status")[0].Status, "stopped")
+
+	var outputs [2]string
+	var both sync.WaitGroup
+	for i := range outputs {
+		both.Go(func() {
+			output, err := u.program("db", "start").Output()
+			if outputs[i] = string(output); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	both.Wait()
+	contains(t, outputs[0], "running")
+	equal(t, outputs[0], outputs[1])
+
+	u.importText(smallTable)
+	contains(t, u.must("db", "stop").err, "Stopped")
+	equal(t, u.rows("db", "status")[0].Status, "stopped")
+	equal(t, u.ranking("KDD"), smallRanking)
+
+	equal(t, u.run(t.Context(), "n\n", "db", "reset").status, exitFailure)
+	equal(t, u.ranking("KDD"), smallRanking)
+	u.must("db", "reset", "--yes")
+	u.fails(exitFailure, "the graph is empty", "rank", "KDD")
+}
+
+func TestServerIsPrivate(t *testing.T) {
+	u := at(t, "scratch")
+	file := filepath.Join(u.rows("db", "start")[0].Folder, "password")
+	if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("the password file: %v, %v", info, err)
+	}
+	password, _ := os.ReadFile(file)
+	server := u.serverProcess()
+	if line, err := server.Cmdline(); err != nil || len(password) < 20 || strings.Contains(line, string(password)) {
+		t.Errorf("the command line: %s, %v", line, err)
+	}
+	sockets, err := server.Connections()
+	listening := 0
+	for _, socket := range sockets {
+		if socket.Status == "LISTEN" {
+			listening++
+			equal(t, strings.TrimPrefix(socket.Laddr.IP, "::ffff:"), "127.0.0.1")
+		}
+	}
+	if err != nil || listening != 2 {
+		t.Errorf("%d listening sockets, want Bolt and HTTP; %v", listening, err)
+	}
+}
+
+func TestMissingJavaAndMaven(t *testing.T) {
+	bare := alone(t).with("PATH", t.TempDir()).with("JAVA_HOME", "").with("XDG_CACHE_HOME", t.TempDir()).with("HOME", t.TempDir())
+	output, err := bare.program("import", testenv.File(t, "papers.csv", smallTable)).CombinedOutput()
+	if err == nil {
+		t.Error("it succeeded")
+	}
+	contains(t, string(output), "needs Java 17 or later and Maven. Install with:")
+}
+
+func TestDemo(t *testing.T) {
+	// It must not touch this server, which does not exist.
+	u := at(t, "demo").with("NEO4J_URI", "neo4j://localhost:1")
+	result := u.must("demo")
+	contains(t, result.out, "DRAGON 2025", "DRAGON 2026: forecast", "NDCG@20", "generated data")
+	for line := range strings.Lines(whatNext) {
+		if words := strings.Fields(line); strings.Contains(line, "--demo") {
+			contains(t, u.must(words[1:]...).err, "Generated data")
+		}
+	}
+	contains(t, u.rows("related", "DRAGON", "--demo")[0].Conference, "DRAGON-")
+	at(t, "demo").fails(exitFailure, "the graph is empty", "conferences")
+}
+
+func TestWrongUsage(t *testing.T) {
+	u := alone(t)
+	for line, message := range map[string]string{
+		"rnak KDD":                     `Did you mean "rank"`,
+		"rank":                         "needs CONF",
+		"rank KDD --yeer 2015":         `Did you mean "--year"`,
+		"rank KDD --year":              "needs a value",
+		"rank KDD --top -1":            "--top must be",
+		"rank KDD --format xml":        "not one of table, csv, json",
+		"rank KDD --country Atlantis":  "not a country",
+		"predict KDD --method rankin1": `Did you mean "rankins1"`,
+		"evaluate --years 2019-2015":   "not a year or a range",
+		"related KDD SDM":              "unexpected argument",
+		"db":                           "name one of",
+		"db restart":                   "no command",
+		"import x --demo":              "generated data only",
+		"help nothing":                 "nothing",
+	} {
+		u.fails(exitUsage, message, strings.Fields(line)...)
+	}
+	contains(t, u.must("predict", "KDD", "--help").out, "--method")
+	contains(t, u.must().out, "Exit status")
+	equal(t, u.rows("db", "status")[0].Status, "stopped")
+}
