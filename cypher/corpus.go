@@ -18,6 +18,11 @@ type Scope struct {
 	// Before leaves out that year and all later ones, unless it is 0.
 	Before    int
 	AllTracks bool
+	Detail    graphmodel.Detail
+}
+
+func (s Scope) parameters() fields {
+	return fields{"before": cmp.Or(s.Before, graphmodel.MaxYear+1), "allTracks": s.AllTracks, "unit": float64(creditUnit)}
 }
 
 // Institutions returns all institutions by key.
@@ -34,29 +39,21 @@ func (g *Graph) Institutions(ctx context.Context) (map[graphmodel.Key]graphmodel
 	return institutions, nil
 }
 
-// numbering gives keys consecutive numbers as they are met.
-type numbering struct {
-	numbers map[graphmodel.Key]int32
-	keys    []graphmodel.Key
+type editionID struct {
+	year       int
+	conference graphmodel.Key
 }
 
-func (n *numbering) of(key graphmodel.Key) int32 {
-	number, known := n.numbers[key]
-	if !known {
-		if n.numbers == nil {
-			n.numbers = make(map[graphmodel.Key]int32)
-		}
-		number = int32(len(n.keys))
-		n.numbers[key], n.keys = number, append(n.keys, key)
-	}
-	return number
+func (a editionID) compare(b editionID) int {
+	return cmp.Or(cmp.Compare(a.year, b.year), cmp.Compare(a.conference, b.conference))
 }
 
 // keyedEdition is an edition before its keys have been given numbers.
 type keyedEdition struct {
-	conference graphmodel.Key
-	year, size int
-	credit     []keyedCredit
+	size      int
+	credit    []keyedCredit
+	articles  []keyedArticle
+	allTracks *keyedEdition
 }
 
 type keyedCredit struct {
@@ -64,12 +61,39 @@ type keyedCredit struct {
 	units, papers int
 }
 
-// Corpus reads editions and their credit into memory.
+// Corpus reads editions into memory.
 func (g *Graph) Corpus(ctx context.Context, scope Scope) (*graphmodel.Corpus, error) {
-	var editions []*keyedEdition
-	parameters := fields{"before": cmp.Or(scope.Before, graphmodel.MaxYear+1), "allTracks": scope.AllTracks, "unit": float64(creditUnit)}
-	err := g.readByConference(ctx, "credit", scope.Conferences, parameters, func(r row) {
-		edition := &keyedEdition{conference: r.key(0), year: r.int(1), size: r.int(2)}
+	editions, err := g.readCredit(ctx, scope)
+	if err != nil {
+		return nil, err
+	}
+	if scope.Detail&graphmodel.OtherTracks != 0 && !scope.AllTracks {
+		wider := scope
+		wider.AllTracks = true
+		all, err := g.readCredit(ctx, wider)
+		if err != nil {
+			return nil, err
+		}
+		for id, edition := range editions {
+			if all[id] != nil && all[id].size > edition.size {
+				edition.allTracks = all[id]
+			}
+		}
+	}
+	if err := g.readArticles(ctx, scope, editions); err != nil {
+		return nil, err
+	}
+	institutions, err := g.Institutions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return number(editions, scope.Conferences, institutions), nil
+}
+
+func (g *Graph) readCredit(ctx context.Context, scope Scope) (map[editionID]*keyedEdition, error) {
+	editions := make(map[editionID]*keyedEdition)
+	return editions, g.readByConference(ctx, "credit", scope.Conferences, scope.parameters(), func(r row) {
+		edition := &keyedEdition{size: r.int(2)}
 		units, papers := r.list(4), r.list(5)
 		for i, institution := range r.keys(3) {
 			if units.int(i) > 0 {
@@ -77,46 +101,12 @@ func (g *Graph) Corpus(ctx context.Context, scope Scope) (*graphmodel.Corpus, er
 			}
 		}
 		slices.SortFunc(edition.credit, func(a, b keyedCredit) int { return cmp.Compare(a.institution, b.institution) })
-		editions = append(editions, edition)
+		editions[editionID{r.int(1), r.key(0)}] = edition
 	})
-	if err != nil {
-		return nil, err
-	}
-	institutions, err := g.Institutions(ctx)
-	if err != nil {
-		return nil, err
-	}
-	slices.SortFunc(editions, func(a, b *keyedEdition) int {
-		return cmp.Or(cmp.Compare(a.year, b.year), cmp.Compare(a.conference, b.conference))
-	})
-
-	var n numberings
-	corpus := &graphmodel.Corpus{}
-	for _, edition := range editions {
-		corpus.Editions = append(corpus.Editions, n.edition(edition))
-	}
-	for _, key := range n.conferences.keys {
-		i := slices.IndexFunc(scope.Conferences, func(c graphmodel.Conference) bool { return c.Key == key })
-		corpus.Conferences = append(corpus.Conferences, scope.Conferences[i])
-	}
-	for _, key := range n.institutions.keys {
-		corpus.Institutions = append(corpus.Institutions, institutions[key])
-	}
-	return corpus, nil
 }
 
-type numberings struct{ conferences, institutions numbering }
-
-func (n *numberings) edition(keyed *keyedEdition) *graphmodel.Edition {
-	edition := &graphmodel.Edition{Conference: int(n.conferences.of(keyed.conference)), Year: keyed.year, Size: keyed.size}
-	units := 0
-	for _, credit := range keyed.credit {
-		units += credit.units
-		edition.Credit = append(edition.Credit, graphmodel.Credit{
-			Institution: n.institutions.of(credit.institution), Papers: int32(credit.papers), Value: float64(credit.units) / creditUnit})
-	}
-	slices.SortFunc(edition.Credit, func(a, b graphmodel.Credit) int { return cmp.Compare(a.Institution, b.Institution) })
-	edition.Assigned = float64(units) / creditUnit
-	edition.Seen = graphmodel.Counts{Conferences: len(n.conferences.keys), Institutions: len(n.institutions.keys)}
-	return edition
+// AuthorNames returns the names of the authors with these keys.
+func (g *Graph) AuthorNames(ctx context.Context, authors []graphmodel.Key) (map[graphmodel.Key]string, error) {
+	names := make(map[graphmodel.Key]string)
+	return names, g.readByKeys(ctx, "author_names", authors, keysPerQuery, func(r row) { names[r.key(0)] = r.text(1) })
 }

@@ -116,13 +116,18 @@ func (g *Graph) Query(ctx context.Context, text string) ([][]string, error) {
 	return table, err
 }
 
-// runInBatches runs a statement that commits by itself, with IN TRANSACTIONS.
-func (g *Graph) runInBatches(ctx context.Context, statement string) error {
+// runInBatches runs statements that commit by themselves, with IN TRANSACTIONS.
+func (g *Graph) runInBatches(ctx context.Context, name string) error {
 	session := g.session(ctx, neo4j.AccessModeWrite)
 	defer session.Close(ctx)
-	result, err := session.Run(ctx, statement, nil)
-	if err == nil {
-		_, err = result.Consume(ctx)
+	for _, statement := range statements(name) {
+		result, err := session.Run(ctx, statement, nil)
+		if err == nil {
+			_, err = result.Consume(ctx)
+		}
+		if err != nil {
+			return g.explain(err)
+		}
 	}
-	return g.explain(err)
+	return nil
 }

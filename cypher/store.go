@@ -81,10 +81,8 @@ func (g *Graph) DeleteAll(ctx context.Context) error {
 		if err := g.write(ctx, "begin_import", fields{"catalog": ""}); err != nil {
 			return err
 		}
-		for _, statement := range statements("delete_all") {
-			if err := g.runInBatches(ctx, statement); err != nil {
-				return err
-			}
+		if err := g.runInBatches(ctx, "delete_all"); err != nil {
+			return err
 		}
 		return g.write(ctx, "finish_import", nil)
 	})

@@ -19,6 +19,13 @@ func (r row) key(i int) graphmodel.Key {
 	return graphmodel.Key(number)
 }
 
+func (r row) float(i int) float64 {
+	if number, isFloat := r[i].(float64); isFloat {
+		return number
+	}
+	return float64(r.key(i))
+}
+
 func (r row) bool(i int) bool {
 	truth, _ := r[i].(bool)
 	return truth

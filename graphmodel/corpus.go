@@ -1,6 +1,7 @@
 package graphmodel
 
 import (
+	"iter"
 	"slices"
 	"sort"
 	"strconv"
@@ -14,7 +15,27 @@ type Corpus struct {
 	Editions     []*Edition
 	Conferences  []Conference
 	Institutions []Institution
+	// Authors and Keywords are filled if the [Detail] asks for them.
+	Authors  []Key
+	Keywords []string
 }
+
+// Detail says how much of the graph a corpus holds beyond each edition's credit.
+type Detail uint8
+
+// The details.
+const (
+	// AllConferences asks for every conference, not only those in question.
+	AllConferences Detail = 1 << iota
+	// Bylines asks for the papers, with their authors and credit.
+	Bylines
+	// Words asks for their titles and keywords too.
+	Words
+	// Citations asks for Bylines and [Article.Cites], if the graph has any citations.
+	Citations
+	// OtherTracks asks for [Edition.AllTracks].
+	OtherTracks
+)
 
 // Edition is a conference in a year.
 type Edition struct {
@@ -27,12 +48,52 @@ type Edition struct {
 	Credit []Credit
 	// Assigned is the sum of Credit.
 	Assigned float64
+	// Articles holds the counted papers, if the [Detail] asks for them.
+	Articles []Article
+	// AllTracks is the edition with its uncounted papers too, or nil if it has none.
+	AllTracks *Edition
 	// Seen counts what has appeared up to and including this edition.
 	Seen Counts
 }
 
+// Article is a paper in a corpus. Its numbers index the corpus's lists.
+type Article struct {
+	Key   Key
+	Title string
+	// Authors is in the order of the byline.
+	Authors []int32
+	// Seats says which author was where, if the source does.
+	Seats    []Seat
+	Credit   []Part
+	Keywords []int32
+	// Cites holds keys, since the cited paper may lie outside the corpus.
+	Cites []Key
+}
+
+// AuthorsAt returns the authors at an institution, or all if the source does not say who was where.
+func (a *Article) AuthorsAt(institution int32) (authors []int32) {
+	if len(a.Seats) == 0 {
+		return a.Authors
+	}
+	for _, seat := range a.Seats {
+		if seat.Institution == institution {
+			authors = append(authors, seat.Author)
+		}
+	}
+	return authors
+}
+
+// Seat is an author at an institution.
+type Seat struct{ Author, Institution int32 }
+
+// Part is an institution's part of an article's vote.
+type Part struct {
+	Institution int32
+	Share       float32
+}
+
 // Counts says how many of each numbered thing there are.
-type Counts struct{ Conferences, Institutions int }
+type Counts struct{ Conferences, Institutions, Authors, Keywords int }
 
 // Credit is an institution's relevance in an edition.
 type Credit struct {
@@ -54,6 +115,8 @@ func (c *Corpus) Before(year int) *Corpus {
 		Editions:     c.Editions[:n:n],
 		Conferences:  c.Conferences[:seen.Conferences:seen.Conferences],
 		Institutions: c.Institutions[:seen.Institutions:seen.Institutions],
+		Authors:      c.Authors[:seen.Authors:seen.Authors],
+		Keywords:     c.Keywords[:seen.Keywords:seen.Keywords],
 	}
 }
 
@@ -88,4 +151,28 @@ func (c *Corpus) Conference(key Key) int {
 // Name is an edition's name, such as "KDD 2015".
 func (c *Corpus) Name(e *Edition) string {
 	return c.Conferences[e.Conference].Name + " " + strconv.Itoa(e.Year)
+}
+
+// Histories returns the [Corpus.History] of every conference.
+func (c *Corpus) Histories() [][]*Edition {
+	histories := make([][]*Edition, len(c.Conferences))
+	for _, e := range slices.Backward(c.Editions) {
+		if e.Assigned > 0 {
+			histories[e.Conference] = append(histories[e.Conference], e)
+		}
+	}
+	return histories
+}
+
+// Articles yields every article with its edition, in order.
+func (c *Corpus) Articles() iter.Seq2[*Edition, *Article] {
+	return func(yield func(*Edition, *Article) bool) {
+		for _, edition := range c.Editions {
+			for i := range edition.Articles {
+				if !yield(edition, &edition.Articles[i]) {
+					return
+				}
+			}
+		}
+	}
 }

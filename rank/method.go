@@ -31,7 +31,23 @@ type Forecaster interface {
 // Method is a named way to forecast.
 type Method struct {
 	Name, Summary string
-	New           func() Forecaster
+	// Needs, if set, says what the corpus must hold beyond the credit of the conferences in question.
+	Needs func(Options) graphmodel.Detail
+	New   func(Options) Forecaster
+}
+
+func always(detail graphmodel.Detail) func(Options) graphmodel.Detail {
+	return func(Options) graphmodel.Detail { return detail }
+}
+
+// Needs joins what the methods need.
+func Needs(options Options, methods ...Method) (detail graphmodel.Detail) {
+	for _, method := range methods {
+		if method.Needs != nil {
+			detail |= method.Needs(options)
+		}
+	}
+	return detail
 }
 
 var methods = make(map[string]Method)

@@ -64,7 +64,7 @@ func TestSimpleMethods(t *testing.T) {
 		"mean5":    {{0, 0.625}, {1, 0.375}},
 		"rankins1": {{0, 0.625}, {1, 0.375}}, // every β ties, so the largest wins
 	} {
-		forecasts, err := Predict(t.Context(), methods[name].New(), corpus, 2016, []int{0})
+		forecasts, err := Predict(t.Context(), methods[name].New(DefaultOptions()), corpus, 2016, []int{0})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,7 +107,7 @@ func TestEstimate(t *testing.T) {
 }
 
 func TestRelated(t *testing.T) {
-	got := Related([][]int{{1, 2, 3}, {3, 4}, {9}, {1, 2, 3, 4}}, 0)
+	got := Related([][]int32{{1, 2, 3}, {3, 4}, {9}, {1, 2, 3, 4}}, 0)
 	if diff := cmp.Diff([]Relation{{3, 3, 0.75}, {1, 1, 0.25}}, got); diff != "" {
 		t.Error(diff)
 	}

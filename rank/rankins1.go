@@ -10,7 +10,7 @@ func init() {
 	register(Method{
 		Name:    "rankins1",
 		Summary: "the last four editions' shares, with a fitted decay (Gupta and Murty, 2016)",
-		New:     func() Forecaster { return fromHistory(rankIns1) },
+		New:     func(Options) Forecaster { return fromHistory(rankIns1) },
 	})
 }
 

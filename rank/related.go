@@ -3,6 +3,8 @@ package rank
 import (
 	"cmp"
 	"slices"
+
+	"rankins/graphmodel"
 )
 
 // Relation is another conference's likeness to a given one.
@@ -16,11 +18,24 @@ type Relation struct {
 
 // Related compares one conference's set of authors or keywords with the
 // others', most alike first, leaving out those with nothing in common.
-// Each set must be sorted and without repeats.
-func Related[T cmp.Ordered](sets [][]T, conference int) []Relation {
+// Members are small numbers from 0, and no set repeats one.
+func Related[T int32 | int64](sets [][]T, conference int) []Relation {
+	if len(sets[conference]) == 0 {
+		return nil
+	}
+	own := make([]uint64, slices.Max(sets[conference])/64+1)
+	for _, member := range sets[conference] {
+		own[member/64] |= 1 << (member % 64)
+	}
 	var relations []Relation
 	for other, set := range sets {
-		if shared := countShared(sets[conference], set); other != conference && shared > 0 {
+		shared := 0
+		for _, member := range set {
+			if word := uint(member) / 64; word < uint(len(own)) {
+				shared += int(own[word] >> (uint(member) % 64) & 1)
+			}
+		}
+		if other != conference && shared > 0 {
 			relations = append(relations, Relation{other, shared, float64(shared) / float64(len(set)+len(sets[conference])-shared)})
 		}
 	}
@@ -28,16 +43,19 @@ func Related[T cmp.Ordered](sets [][]T, conference int) []Relation {
 	return relations
 }
 
-func countShared[T cmp.Ordered](a, b []T) (shared int) {
-	for i, j := 0, 0; i < len(a) && j < len(b); {
-		switch {
-		case a[i] < b[j]:
-			i++
-		case a[i] > b[j]:
-			j++
-		default:
-			shared, i, j = shared+1, i+1, j+1
-		}
+// AuthorSets returns each conference's authors, for [Related].
+func AuthorSets(corpus *graphmodel.Corpus) [][]int32 {
+	sets := make([][]int32, len(corpus.Conferences))
+	for edition, article := range corpus.Articles() {
+		sets[edition.Conference] = append(sets[edition.Conference], article.Authors...)
 	}
-	return shared
+	lastSeen := make([]int, len(corpus.Authors))
+	for conference, set := range sets {
+		sets[conference] = slices.DeleteFunc(set, func(author int32) bool {
+			repeated := lastSeen[author] == conference+1
+			lastSeen[author] = conference + 1
+			return repeated
+		})
+	}
+	return sets
 }

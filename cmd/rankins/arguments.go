@@ -168,10 +168,16 @@ func switchFlag(name, help string, into *bool) cli.Flag {
 
 func demoFlag(into *bool) cli.Flag { return switchFlag("demo", "use the demo's generated graph", into) }
 
+func saveFlag(into *bool, what string) cli.Flag {
+	return switchFlag("save", "store "+what+" in the graph, for Neo4j Browser", into)
+}
+
 // queryOptions are the options of every command that answers from the graph.
 type queryOptions struct {
 	format          table.Format
 	demo, allTracks bool
+	// save keeps imports out while the command reads, works and writes.
+	save bool
 }
 
 func (o *queryOptions) flags(own ...cli.Flag) []cli.Flag {

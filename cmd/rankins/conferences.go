@@ -31,7 +31,7 @@ func (a *app) runConferences(ctx context.Context, o conferencesOptions, typed []
 	var corpus *graphmodel.Corpus
 	err := a.query(ctx, o.queryOptions, func(v *view) (err error) {
 		if listings, err = v.find(typed...); err == nil {
-			corpus, err = v.corpus(ctx, listings, 0)
+			corpus, err = v.corpus(ctx, listings, 0, 0)
 		}
 		return err
 	})

@@ -96,7 +96,11 @@ func (a *app) query(ctx context.Context, o queryOptions, read func(*view) error)
 	}
 	defer graph.Close()
 	v := &view{Graph: graph, allTracks: o.allTracks}
-	err = graph.Settled(ctx, func() (err error) {
+	guard := graph.Settled
+	if o.save {
+		guard = graph.Exclusively
+	}
+	err = guard(ctx, func() (err error) {
 		if v.listings, err = graph.Conferences(ctx); err == nil && len(v.listings) == 0 {
 			err = emptyGraph(o.demo)
 		}
@@ -148,6 +152,19 @@ func conferencesOf(listings []cypher.Listing) []graphmodel.Conference {
 }
 
 // corpus reads the given conferences' editions before a year, or all if it is 0.
-func (v *view) corpus(ctx context.Context, listings []cypher.Listing, before int) (*graphmodel.Corpus, error) {
-	return v.Corpus(ctx, cypher.Scope{Conferences: conferencesOf(listings), Before: before, AllTracks: v.allTracks})
+func (v *view) corpus(ctx context.Context, listings []cypher.Listing, before int, detail graphmodel.Detail) (*graphmodel.Corpus, error) {
+	if detail&graphmodel.AllConferences != 0 {
+		listings = v.listings
+	}
+	return v.Corpus(ctx, cypher.Scope{Conferences: conferencesOf(listings), Before: before, AllTracks: v.allTracks, Detail: detail})
+}
+
+// authorNames looks up some of a corpus's authors.
+func (v *view) authorNames(ctx context.Context, corpus *graphmodel.Corpus, authors []int32) (func(author int32) string, error) {
+	keys := make([]graphmodel.Key, len(authors))
+	for i, author := range authors {
+		keys[i] = corpus.Authors[author]
+	}
+	found, err := v.AuthorNames(ctx, keys)
+	return func(author int32) string { return cmp.Or(found[corpus.Authors[author]], "unnamed author") }, err
 }

@@ -12,7 +12,6 @@ import (
 	"rankins/graphmodel"
 	"rankins/internal/sample"
 	"rankins/internal/table"
-	"rankins/rank"
 )
 
 const demoConference = "DRAGON"
@@ -70,7 +69,8 @@ func (a *app) loadSample(ctx context.Context, papers int) error {
 
 func (a *app) showDemo(ctx context.Context) error {
 	query, rows := queryOptions{format: table.Aligned, demo: true}, standingOptions{top: 10}
-	method, _ := rank.MethodNamed(defaultMethod)
+	forecast := newPredictOptions()
+	forecast.queryOptions, forecast.standingOptions = query, rows
 	backtest := newEvaluateOptions()
 	backtest.queryOptions, backtest.protocol.Years = query, graphmodel.Years{First: sample.LastYear - 4, Last: sample.LastYear}
 	for _, step := range []struct {
@@ -81,7 +81,7 @@ func (a *app) showDemo(ctx context.Context) error {
 			return a.runRank(ctx, rankOptions{queryOptions: query, standingOptions: rows}, []string{demoConference})
 		}},
 		{"predict " + demoConference + " --top 10", func() error {
-			return a.runPredict(ctx, predictOptions{queryOptions: query, standingOptions: rows, method: method}, []string{demoConference})
+			return a.runPredict(ctx, forecast, []string{demoConference})
 		}},
 		{"evaluate --years " + backtest.protocol.Years.String(), func() error { return a.runEvaluate(ctx, backtest, nil) }},
 	} {

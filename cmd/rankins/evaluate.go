@@ -23,11 +23,12 @@ type evaluateOptions struct {
 	queryOptions
 	protocol rank.Protocol
 	methods  []rank.Method
+	settings rank.Options
 	editions bool
 }
 
 func newEvaluateOptions() evaluateOptions {
-	o := evaluateOptions{protocol: rank.Protocol{MinHistory: 3}}
+	o := evaluateOptions{protocol: rank.Protocol{MinHistory: 3}, settings: rank.DefaultOptions()}
 	_ = o.setMethods(defaultComparison) // they exist
 	return o
 }
@@ -53,11 +54,11 @@ func (a *app) evaluateCommand() *cli.Command {
 		Name: "evaluate", Usage: "backtest the forecasting methods", ArgsUsage: "[CONF...]",
 		Description: "It forecasts each past edition from the years before it and scores it by NDCG@20.\n" +
 			"The table compares the methods with the first; CSV and JSON give every edition's score.\n\n" + describeMethods(),
-		Flags: o.flags(
+		Flags: o.flags(methodFlags(&o.settings,
 			yearsFlag("years", "score the editions of `YEARS`, such as 2015-2019", &o.protocol.Years),
 			checkedFlag("method", defaultComparison, "compare these `METHODS`, separated by commas", o.setMethods),
 			intFlag("min-history", "score editions that have `N` earlier ones", &o.protocol.MinHistory, 1, 1000),
-			switchFlag("editions", "also list every edition, scored or left out", &o.editions)),
+			switchFlag("editions", "also list every edition, scored or left out", &o.editions))...),
 		Action: func(c *cli.Context) error { return a.runEvaluate(c.Context, o, c.Args().Slice()) },
 	}
 }
@@ -74,7 +75,7 @@ func (a *app) runEvaluate(ctx context.Context, o evaluateOptions, typed []string
 	var listings []cypher.Listing
 	err := a.query(ctx, o.queryOptions, func(v *view) (err error) {
 		if listings, err = v.find(typed...); err == nil {
-			e.corpus, err = v.corpus(ctx, listings, 0)
+			e.corpus, err = v.corpus(ctx, listings, 0, rank.Needs(o.settings, o.methods...))
 		}
 		return err
 	})
@@ -92,7 +93,7 @@ func (a *app) runEvaluate(ctx context.Context, o evaluateOptions, typed []string
 	for _, method := range o.methods {
 		progress := func(done int) { a.Progress("Backtesting "+method.Name, int64(done), int64(len(editions))) }
 		progress(0)
-		trials, err := rank.Backtest(ctx, method.New(), e.corpus, editions, progress)
+		trials, err := rank.Backtest(ctx, method.New(o.settings), e.corpus, editions, progress)
 		if err != nil {
 			return err
 		}
@@ -162,7 +163,9 @@ func (e evaluation) summary() *table.Table {
 		if m > 0 {
 			difference := rank.Difference(e.trials[m], base)
 			cells[2], cells[3] = estimateCell(difference, "%+.4f"), table.Float(difference.P, 3)
-			if difference.P >= 0.05 {
+			if difference.P < 0.001 {
+				cells[3] = cells[3].Shown("< 0.001")
+			} else if difference.P >= 0.05 {
 				cells[3] = cells[3].Shown(fmt.Sprintf("~ %.3f", difference.P))
 				t.Footer = "~ marks a difference that may be noise."
 			}

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"rankins/cypher"
 	"rankins/graphmodel"
-	"rankins/internal/names"
 	"rankins/internal/table"
 	"rankins/rank"
 )
@@ -20,42 +18,29 @@ const defaultMethod = "rankins1"
 type predictOptions struct {
 	queryOptions
 	standingOptions
-	year   int
-	method rank.Method
+	year     int
+	method   rank.Method
+	settings rank.Options
 }
 
-func findMethod(name string) (rank.Method, error) {
-	method, found := rank.MethodNamed(strings.ToLower(name))
-	if !found {
-		return method, fmt.Errorf("there is no method %q.%s The methods are %s",
-			name, names.Suggest(name, rank.MethodNames()), strings.Join(rank.MethodNames(), ", "))
-	}
-	return method, nil
-}
-
-func describeMethods() string {
-	text := "Methods:"
-	for _, name := range rank.MethodNames() {
-		method, _ := rank.MethodNamed(name)
-		text += fmt.Sprintf("\n  %-9s %s", name, method.Summary)
-	}
-	return text
+func newPredictOptions() predictOptions {
+	method, _ := rank.MethodNamed(defaultMethod)
+	return predictOptions{method: method, settings: rank.DefaultOptions()}
 }
 
 func (a *app) predictCommand() *cli.Command {
-	var o predictOptions
-	o.method, _ = rank.MethodNamed(defaultMethod)
+	o := newPredictOptions()
 	return &cli.Command{
 		Name: "predict", Usage: "forecast the ranking", ArgsUsage: "CONF...",
 		Description: "It forecasts each conference's next edition, or that of --year from the years before it.\n" +
 			"Several conferences are summed, except in a KDD Cup submission.\n\n" + describeMethods(),
-		Flags: o.flags(o.standingFlags(
+		Flags: o.flags(o.standingFlags(methodFlags(&o.settings,
 			intFlag("year", "forecast the edition of `YEAR`", &o.year, graphmodel.MinYear, graphmodel.MaxYear),
 			checkedFlag("method", defaultMethod, "forecast with `METHOD`", func(name string) (err error) {
 				o.method, err = findMethod(name)
 				return err
 			}),
-			formatFlag(&o.format, kddCupFormat))...),
+			formatFlag(&o.format, kddCupFormat))...)...),
 		Action: func(c *cli.Context) error {
 			if err := expectArguments(c, 1, -1); err != nil {
 				return err
@@ -119,11 +104,11 @@ func (a *app) runPredict(ctx context.Context, o predictOptions, typed []string) 
 }
 
 func forecast(ctx context.Context, v *view, listings []cypher.Listing, o predictOptions) (*graphmodel.Corpus, []target, error) {
-	corpus, err := v.corpus(ctx, listings, o.year)
+	corpus, err := v.corpus(ctx, listings, o.year, rank.Needs(o.settings, o.method))
 	if err != nil {
 		return nil, nil, err
 	}
-	forecaster := o.method.New()
+	forecaster := o.method.New(o.settings)
 	targets := make([]target, len(listings))
 	for i, listing := range listings {
 		t := target{Listing: listing, year: cmp.Or(o.year, rank.NextYear(listing.Years))}

@@ -46,7 +46,7 @@ func (a *app) runRank(ctx context.Context, o rankOptions, typed []string) error 
 	var corpus *graphmodel.Corpus
 	err := a.query(ctx, o.queryOptions, func(v *view) (err error) {
 		if listings, err = v.find(typed...); err == nil {
-			corpus, err = v.corpus(ctx, listings, 0)
+			corpus, err = v.corpus(ctx, listings, 0, 0)
 		}
 		return err
 	})

@@ -8,5 +8,8 @@ CREATE CONSTRAINT rankins_paper IF NOT EXISTS FOR (n:Paper) REQUIRE n.rankinsKey
 CREATE CONSTRAINT rankins_author IF NOT EXISTS FOR (n:Author) REQUIRE n.rankinsKey IS UNIQUE;
 CREATE CONSTRAINT rankins_institution IF NOT EXISTS FOR (n:Institution) REQUIRE n.rankinsKey IS UNIQUE;
 CREATE CONSTRAINT rankins_keyword IF NOT EXISTS FOR (n:Keyword) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_cluster IF NOT EXISTS FOR (n:Cluster) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_topic IF NOT EXISTS FOR (n:Topic) REQUIRE n.rankinsKey IS UNIQUE;
+CREATE CONSTRAINT rankins_forecast IF NOT EXISTS FOR (n:Forecast) REQUIRE n.rankinsKey IS UNIQUE;
 CREATE INDEX rankins_conference_name IF NOT EXISTS FOR (n:Conference) ON (n.name);
 CREATE INDEX rankins_institution_name IF NOT EXISTS FOR (n:Institution) ON (n.name);

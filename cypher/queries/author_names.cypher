@@ -1,0 +1,3 @@
+UNWIND $keys AS key
+MATCH (a:Author {rankinsKey: key})
+RETURN key, a.name

@@ -1,0 +1,4 @@
+MATCH (t:Topic)<-[link:ABOUT]-() WHERE t.rankinsKey IS NOT NULL
+CALL (link) { DELETE link } IN TRANSACTIONS OF 20000 ROWS;
+MATCH (t:Topic) WHERE t.rankinsKey IS NOT NULL
+DETACH DELETE t;

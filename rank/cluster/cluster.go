@@ -1,0 +1,226 @@
+// Package cluster groups the nodes of a graph by both their links and their
+// attributes, in the manner of BAGC (Xu, Ke, Wang, Cheng and Cheng, 2012,
+// https://doi.org/10.1145/2213836.2213894).
+//
+// As there, one probabilistic model explains both: each cluster has its own
+// distribution over attributes, with a Dirichlet prior, and links are likelier
+// within clusters. To reach millions of nodes, the K × K link rates are reduced
+// to two, within and between, corrected for degree; and the variational
+// posterior is reduced to its mode. A node then joins the cluster k with the greatest
+//
+//	ln(in/out) · links to k − (in − out) · degree · degree of k / all degrees + Σ attribute count · ln P(attribute | k)
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"rankins/rank/sparse"
+)
+
+// Graph is nodes with weighted, symmetric links and with counts of attributes.
+type Graph struct {
+	Links, Attributes []sparse.Vector
+	// AttributeCount is above every attribute's index.
+	AttributeCount int
+}
+
+const (
+	none      = -1
+	sweeps    = 12
+	dirichlet = 0.1
+)
+
+type state struct {
+	Graph
+	degrees     []float64
+	totalDegree float64
+	order       []int
+
+	of []int32
+	// clusterDegrees sums the degrees of each cluster's nodes.
+	clusterDegrees []float64
+	in, out        float64
+	// logChances[k][a] is ln P(a | k), or nil while attributes are ignored.
+	logChances [][]float64
+	links      *sparse.Accumulator
+}
+
+// Fit returns each node's cluster. There are at most k, numbered from 0 by falling size.
+func Fit(ctx context.Context, graph Graph, k int) ([]int32, error) {
+	n := len(graph.Links)
+	s := &state{Graph: graph, degrees: make([]float64, n), of: make([]int32, n), links: sparse.NewAccumulator(n),
+		order: rand.New(rand.NewPCG(7, 7)).Perm(n)}
+	for node, links := range graph.Links {
+		for _, link := range links {
+			s.degrees[node] += float64(link.Value)
+		}
+		s.of[node], s.totalDegree = int32(node), s.totalDegree+s.degrees[node]
+	}
+	s.totalDegree = max(s.totalDegree, 1e-9)
+	// Until there are clusters to measure, four fifths of links are taken to lie within one.
+	s.in, s.out = 0.8*float64(max(k, 2)), 0.2
+
+	// Links alone first gather the nodes into small groups, of which the largest seed the clusters.
+	if err := s.settle(ctx, n, func() {}); err != nil {
+		return nil, err
+	}
+	groups := s.groupsBySize()
+	k = min(k, len(groups))
+	s.seed(groups, k)
+	if err := s.settle(ctx, k, func() { s.fitAttributes(k) }); err != nil {
+		return nil, err
+	}
+	s.placeStrays(groups[k:], k)
+	if err := s.settle(ctx, k, func() { s.fitAttributes(k); s.fitRates() }); err != nil {
+		return nil, err
+	}
+	groups = s.groupsBySize()
+	s.seed(groups, len(groups))
+	return s.of, nil
+}
+
+func (s *state) groupsBySize() [][]int32 {
+	groups := make([][]int32, len(s.of))
+	for node, cluster := range s.of {
+		groups[cluster] = append(groups[cluster], int32(node))
+	}
+	groups = slices.DeleteFunc(groups, func(group []int32) bool { return len(group) == 0 })
+	slices.SortStableFunc(groups, func(a, b []int32) int { return cmp.Compare(len(b), len(a)) })
+	return groups
+}
+
+// seed makes clusters of the first k groups, and leaves the other nodes without one.
+func (s *state) seed(groups [][]int32, k int) {
+	for cluster, group := range groups {
+		for _, node := range group {
+			if s.of[node] = none; cluster < k {
+				s.of[node] = int32(cluster)
+			}
+		}
+	}
+}
+
+// settle moves nodes to their best clusters, refitting before each sweep, until few move.
+func (s *state) settle(ctx context.Context, clusters int, refit func()) error {
+	s.clusterDegrees = make([]float64, clusters)
+	for node, cluster := range s.of {
+		if cluster != none {
+			s.clusterDegrees[cluster] += s.degrees[node]
+		}
+	}
+	for range sweeps {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		refit()
+		moved := 0
+		for _, node := range s.order {
+			if s.move(node) {
+				moved++
+			}
+		}
+		if moved <= len(s.of)/500 {
+			break
+		}
+	}
+	return nil
+}
+
+// move considers the node's own cluster and its neighbours'.
+func (s *state) move(node int) bool {
+	was := s.of[node]
+	if was != none {
+		s.clusterDegrees[was] -= s.degrees[node]
+		s.links.Add(was, 1e-9) // so that it stays on a tie
+	}
+	for _, link := range s.Links[node] {
+		if cluster := s.of[link.Index]; cluster != none {
+			s.links.Add(cluster, float64(link.Value))
+		}
+	}
+	best, bestScore := was, math.Inf(-1)
+	reward, penalty := math.Log(s.in/s.out), (s.in-s.out)*s.degrees[node]/s.totalDegree
+	s.links.Drain(func(cluster int32, weight float64) {
+		score := reward*weight - penalty*s.clusterDegrees[cluster]
+		if s.logChances != nil {
+			score += s.Attributes[node].DotDense(s.logChances[cluster])
+		}
+		if score > bestScore {
+			best, bestScore = cluster, score
+		}
+	})
+	if s.of[node] = best; best != none {
+		s.clusterDegrees[best] += s.degrees[node]
+	}
+	return best != was
+}
+
+// placeStrays gives the groups that no link leads to the cluster whose attributes suit them best.
+func (s *state) placeStrays(groups [][]int32, k int) {
+	s.fitAttributes(k)
+	pooled := sparse.NewAccumulator(s.AttributeCount)
+	for _, group := range groups {
+		strays, degree := slices.DeleteFunc(group, func(node int32) bool { return s.of[node] != none }), 0.0
+		if len(strays) == 0 {
+			continue
+		}
+		for _, node := range strays {
+			pooled.AddVector(s.Attributes[node], 1)
+			degree += s.degrees[node]
+		}
+		attributes := pooled.Take()
+		best, bestScore := 0, math.Inf(-1)
+		for cluster, logChances := range s.logChances {
+			if score := attributes.DotDense(logChances) - (s.in-s.out)*degree*s.clusterDegrees[cluster]/s.totalDegree; score > bestScore {
+				best, bestScore = cluster, score
+			}
+		}
+		s.clusterDegrees[best] += degree
+		for _, node := range strays {
+			s.of[node] = int32(best)
+		}
+	}
+}
+
+func (s *state) fitAttributes(k int) {
+	s.logChances = make([][]float64, k)
+	totals := slices.Repeat([]float64{dirichlet * float64(s.AttributeCount)}, k)
+	for cluster := range s.logChances {
+		s.logChances[cluster] = slices.Repeat([]float64{dirichlet}, s.AttributeCount)
+	}
+	for node, cluster := range s.of {
+		if cluster == none {
+			continue
+		}
+		for _, attribute := range s.Attributes[node] {
+			s.logChances[cluster][attribute.Index] += float64(attribute.Value)
+			totals[cluster] += float64(attribute.Value)
+		}
+	}
+	for cluster, counts := range s.logChances {
+		for a, count := range counts {
+			counts[a] = math.Log(count / totals[cluster])
+		}
+	}
+}
+
+// fitRates compares the links within and between clusters with what degrees alone would give.
+func (s *state) fitRates() {
+	var within, expected float64
+	for node, links := range s.Links {
+		for _, link := range links {
+			if s.of[link.Index] == s.of[node] {
+				within += float64(link.Value)
+			}
+		}
+	}
+	for _, degree := range s.clusterDegrees {
+		expected += degree * degree / s.totalDegree
+	}
+	s.in = (within + 1) / (expected + 1)
+	s.out = min(s.in, (s.totalDegree-within+1)/(s.totalDegree-expected+1))
+}

@@ -1,0 +1,104 @@
+package rank
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"rankins/graphmodel"
+	"rankins/rank/cluster"
+	"rankins/rank/sparse"
+)
+
+// Clusters groups a corpus's authors.
+type Clusters struct {
+	// Of holds each author's cluster. They are numbered by falling size.
+	Of    []int32
+	Count int
+}
+
+// FindClusters groups authors by whom they write with, what about, and where.
+func FindClusters(ctx context.Context, corpus *graphmodel.Corpus, topics *Topics, options Options) (*Clusters, error) {
+	// Beyond largestTeam, a byline says little of who works with whom, and its links grow with the square.
+	const leastAuthorsACluster, largestTeam = 10, 30
+	// A paper counts as this many observations of its topics and of its conference.
+	// At 1 each, links outweigh them and clusters drift across fields.
+	const topicWeight, conferenceWeight = 5, 20
+	if len(corpus.Authors) == 0 {
+		return &Clusters{}, nil
+	}
+	var bylines [][]int32
+	var conferences []int32
+	written := make([][]int32, len(corpus.Authors))
+	for edition, article := range corpus.Articles() {
+		for _, author := range article.Authors {
+			written[author] = append(written[author], int32(len(bylines)))
+		}
+		bylines, conferences = append(bylines, article.Authors), append(conferences, int32(len(topics.Words)+edition.Conference))
+	}
+	graph := cluster.Graph{AttributeCount: len(topics.Words) + len(corpus.Conferences)}
+	links, attributes := sparse.NewAccumulator(len(written)), sparse.NewAccumulator(graph.AttributeCount)
+	for author, articles := range written {
+		for _, article := range articles {
+			team := bylines[article]
+			attributes.AddVector(topics.Of[article], topicWeight/float64(len(team)))
+			attributes.Add(conferences[article], conferenceWeight/float64(len(team)))
+			for _, other := range team {
+				if int(other) != author && len(team) <= largestTeam {
+					links.Add(other, 1/float64(len(team)-1))
+				}
+			}
+		}
+		graph.Links, graph.Attributes = append(graph.Links, links.Take()), append(graph.Attributes, attributes.Take())
+	}
+	of, err := cluster.Fit(ctx, graph, max(1, min(options.Clusters, len(written)/leastAuthorsACluster)))
+	if err != nil {
+		return nil, err
+	}
+	return &Clusters{Of: of, Count: int(slices.Max(of)) + 1}, nil
+}
+
+// spread adds weight to sum, split equally among the authors' clusters.
+func (c *Clusters) spread(sum *sparse.Accumulator, authors []int32, weight float64) {
+	for _, author := range authors {
+		sum.Add(c.Of[author], weight/float64(len(authors)))
+	}
+}
+
+// OfArticles splits each article among its authors' clusters, like [Topics.Of].
+func (c *Clusters) OfArticles(corpus *graphmodel.Corpus) (of []sparse.Vector) {
+	sum := sparse.NewAccumulator(c.Count)
+	for _, article := range corpus.Articles() {
+		c.spread(sum, article.Authors, 1)
+		of = append(of, sum.Take())
+	}
+	return of
+}
+
+// TellingWords describes groups of articles by the title words with the
+// greatest count · ln(count / what the group's size would give).
+func (t *Topics) TellingWords(groupsOfArticles []sparse.Vector, groups int) [][]string {
+	overall, total := make([]float64, len(t.vocabulary)), 0.0
+	for _, title := range t.titles {
+		for _, word := range title {
+			overall[word]++
+			total++
+		}
+	}
+	labels, counts := make([][]string, groups), sparse.NewAccumulator(len(overall))
+	for group, articles := range sparse.Transpose(groupsOfArticles, groups) {
+		size := 0.0
+		for _, article := range articles {
+			for _, word := range t.titles[article.Index] {
+				counts.Add(word, float64(article.Value))
+				size += float64(article.Value)
+			}
+		}
+		words := counts.Take()
+		for i, word := range words {
+			words[i].Value *= float32(math.Log(float64(word.Value) / (size * overall[word.Index] / total)))
+		}
+		labels[group] = t.label(words)
+	}
+	return labels
+}

@@ -1,0 +1,98 @@
+package rank
+
+import (
+	"cmp"
+	"slices"
+
+	"rankins/graphmodel"
+	"rankins/rank/sparse"
+)
+
+// Grouping divides a corpus's articles among clusters or topics.
+type Grouping struct {
+	Words [][]string
+	// Of holds each article's groups, in the order of [graphmodel.Corpus.Articles].
+	Of []sparse.Vector
+	// OfAuthors, if set, keeps each author to one group.
+	OfAuthors []int32
+
+	corpus *graphmodel.Corpus
+	starts map[*graphmodel.Edition]int
+}
+
+func newGrouping(corpus *graphmodel.Corpus, words [][]string, of []sparse.Vector) *Grouping {
+	return &Grouping{Words: words, Of: of, corpus: corpus, starts: articleStarts(corpus)}
+}
+
+// articleStarts gives each edition's first place in the order of [graphmodel.Corpus.Articles].
+func articleStarts(corpus *graphmodel.Corpus) map[*graphmodel.Edition]int {
+	starts, next := make(map[*graphmodel.Edition]int), 0
+	for _, edition := range corpus.Editions {
+		starts[edition], next = next, next+len(edition.Articles)
+	}
+	return starts
+}
+
+// Grouping divides the corpus that the topics were found in.
+func (t *Topics) Grouping(corpus *graphmodel.Corpus) *Grouping {
+	return newGrouping(corpus, t.Words, t.Of)
+}
+
+// Grouping divides the corpus that the clusters were found in.
+func (c *Clusters) Grouping(corpus *graphmodel.Corpus, topics *Topics) *Grouping {
+	of := c.OfArticles(corpus)
+	g := newGrouping(corpus, topics.TellingWords(of, c.Count), of)
+	g.OfAuthors = c.Of
+	return g
+}
+
+// Presence is a group's part in some editions.
+type Presence struct {
+	Group  int
+	Papers float64
+	// Authors and Institutions are the leading ones, best first.
+	Authors, Institutions []int32
+}
+
+// In returns the groups that have a part in the editions, largest first.
+func (g *Grouping) In(editions []*graphmodel.Edition) []Presence {
+	const leaders = 3
+	var articles []*graphmodel.Article
+	var of []sparse.Vector
+	for _, edition := range editions {
+		for i := range edition.Articles {
+			articles, of = append(articles, &edition.Articles[i]), append(of, g.Of[g.starts[edition]+i])
+		}
+	}
+	var present []Presence
+	authors, institutions := sparse.NewAccumulator(len(g.corpus.Authors)), sparse.NewAccumulator(len(g.corpus.Institutions))
+	for group, members := range sparse.Transpose(of, len(g.Words)) {
+		presence := Presence{Group: group}
+		for _, member := range members {
+			article, weight := articles[member.Index], float64(member.Value)
+			presence.Papers += weight
+			for _, author := range article.Authors {
+				if g.OfAuthors == nil || int(g.OfAuthors[author]) == group {
+					authors.Add(author, weight)
+				}
+			}
+			for _, part := range article.Credit {
+				institutions.Add(part.Institution, weight*float64(part.Share))
+			}
+		}
+		if len(members) > 0 {
+			presence.Authors, presence.Institutions = indexes(authors.Take().Largest(leaders)), indexes(institutions.Take().Largest(leaders))
+			present = append(present, presence)
+		}
+	}
+	slices.SortStableFunc(present, func(a, b Presence) int { return cmp.Compare(b.Papers, a.Papers) })
+	return present
+}
+
+func indexes(entries []sparse.Entry) []int32 {
+	all := make([]int32, len(entries))
+	for i, entry := range entries {
+		all[i] = entry.Index
+	}
+	return all
+}

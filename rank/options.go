@@ -1,0 +1,50 @@
+package rank
+
+// Options holds the methods' settings. Start from [DefaultOptions].
+type Options struct {
+	// Clusters is K, the most author clusters; small data gets fewer.
+	Clusters int
+	// Topics is the most topics from keywords, and the number from titles.
+	Topics     int
+	TopicModel TopicModel
+
+	// Refinements and Lambda are u and λ of rankins2.
+	Refinements int
+	Lambda      float64
+	Learner     Learner
+
+	// Related is the number of other conferences that gbdt learns from, or [AllRelated].
+	Related int
+	// Tune lets gbdt choose Related and its feature groups on earlier editions.
+	Tune bool
+	// AllPapers lets gbdt also learn from papers outside the main track.
+	AllPapers bool
+}
+
+// AllRelated stands for every conference.
+const AllRelated = -1
+
+// TopicModel names a way to find the topics of titles.
+type TopicModel string
+
+// The topic models.
+const (
+	LDA  TopicModel = "lda"
+	PLSI TopicModel = "plsi"
+)
+
+// Learner names a way for rankins2 to learn a ranking.
+type Learner string
+
+// The learners.
+const (
+	Forest    Learner = "forest"
+	RankSVM   Learner = "ranksvm"
+	RankBoost Learner = "rankboost"
+	AdaRank   Learner = "adarank"
+)
+
+// DefaultOptions has the publications' settings.
+func DefaultOptions() Options {
+	return Options{Clusters: 500, Topics: 50, TopicModel: LDA, Refinements: 2, Lambda: 200, Learner: Forest, Related: 5}
+}

@@ -1,0 +1,66 @@
+package tree
+
+import (
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+
+	"rankins/rank/sparse"
+)
+
+// planted depends on a step in feature 1 and on features 2 and 3 together; 0 and 4 are noise.
+func planted(row sparse.Vector) float64 {
+	value := 1.0
+	if row.At(1) > 0.5 {
+		value += 2
+	}
+	if row.At(2) < 0 && row.At(3) == 0 {
+		value++
+	}
+	return value
+}
+
+func sampleRows(n int, seed uint64) (rows []sparse.Vector, targets []float64) {
+	random := rand.New(rand.NewPCG(seed, seed))
+	for range n {
+		row := sparse.FromDense([]float32{random.Float32(), random.Float32(), random.Float32() - 0.5, float32(random.IntN(2)), random.Float32()})
+		rows, targets = append(rows, row), append(targets, planted(row)+0.3*random.NormFloat64())
+	}
+	return rows, targets
+}
+
+func TestModelsRecoverAPlantedFunctionAtAnyCoreCount(t *testing.T) {
+	rows, targets := sampleRows(20_000, 1)
+	data, ones := NewData(rows, 5, 64), slices.Repeat([]float64{1}, len(rows))
+	boosting, same := Options{Trees: 60, Depth: 3, MinWeight: 20, Rate: 0.15}, func(x float64) float64 { return x }
+	for name, test := range map[string]struct {
+		fit  func() (*Model, error)
+		link func(float64) float64
+	}{
+		"forest": {func() (*Model, error) {
+			return Forest(t.Context(), data, targets, len(rows), Options{Trees: 20, Depth: 8, MinWeight: 20, FeatureShare: 0.8})
+		}, same},
+		"squared": {func() (*Model, error) { return Boost(t.Context(), data, Squared(targets, ones), 0, boosting) }, same},
+		"Poisson": {func() (*Model, error) { return Boost(t.Context(), data, Poisson(targets, ones), 0, boosting) }, math.Exp},
+	} {
+		unseen, _ := sampleRows(1000, 2)
+		var misses []float64
+		for _, cores := range []int{1, 3} {
+			before := runtime.GOMAXPROCS(cores)
+			model, err := test.fit()
+			if runtime.GOMAXPROCS(before); err != nil {
+				t.Fatal(err)
+			}
+			miss := 0.0
+			for _, row := range unseen {
+				miss += math.Abs(test.link(model.Predict(row))-planted(row)) / float64(len(unseen))
+			}
+			misses = append(misses, miss)
+		}
+		if misses[0] > 0.1 || misses[0] != misses[1] {
+			t.Errorf("%s: mean errors on 1 and 3 cores are %v", name, misses)
+		}
+	}
+}
