@@ -48,6 +48,10 @@ func (g *Graph) readArticles(ctx context.Context, scope Scope, editions map[edit
 	})
 }
 
+func readShare(shares row, i int) graphmodel.Share {
+	return graphmodel.Share{Institution: shares.list(i).key(0), Value: shares.list(i).float(1)}
+}
+
 func readArticle(paper row) keyedArticle {
 	article := keyedArticle{
 		key: paper.key(0),
@@ -55,9 +59,7 @@ func readArticle(paper row) keyedArticle {
 			author := authors.list(i)
 			return keyedAuthor{author.int(0), author.key(1), author.keys(2)}
 		}),
-		credit: items(paper.list(2), func(shares row, i int) graphmodel.Share {
-			return graphmodel.Share{Institution: shares.list(i).key(0), Value: shares.list(i).float(1)}
-		}),
+		credit:   items(paper.list(2), readShare),
 		title:    paper.text(3),
 		keywords: items(paper.list(4), func(keywords row, i int) string { return unique.Make(keywords.text(i)).Value() }),
 		cites:    paper.keys(5),

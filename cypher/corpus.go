@@ -18,7 +18,9 @@ type Scope struct {
 	// Before leaves out that year and all later ones, unless it is 0.
 	Before    int
 	AllTracks bool
-	Detail    graphmodel.Detail
+	// RollUp gives credit to institutions' topmost parents.
+	RollUp bool
+	Detail graphmodel.Detail
 }
 
 func (s Scope) parameters() fields {
@@ -63,31 +65,46 @@ type keyedCredit struct {
 
 // Corpus reads editions into memory.
 func (g *Graph) Corpus(ctx context.Context, scope Scope) (*graphmodel.Corpus, error) {
-	editions, err := g.readCredit(ctx, scope)
+	editions, err := g.readEditions(ctx, scope)
 	if err != nil {
 		return nil, err
 	}
 	if scope.Detail&graphmodel.OtherTracks != 0 && !scope.AllTracks {
 		wider := scope
-		wider.AllTracks = true
-		all, err := g.readCredit(ctx, wider)
+		wider.AllTracks, wider.Detail = true, 0
+		all, err := g.readEditions(ctx, wider)
 		if err != nil {
 			return nil, err
 		}
 		for id, edition := range editions {
 			if all[id] != nil && all[id].size > edition.size {
-				edition.allTracks = all[id]
+				edition.allTracks, all[id].articles = all[id], nil
 			}
 		}
-	}
-	if err := g.readArticles(ctx, scope, editions); err != nil {
-		return nil, err
 	}
 	institutions, err := g.Institutions(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return number(editions, scope.Conferences, institutions), nil
+}
+
+func (g *Graph) readEditions(ctx context.Context, scope Scope) (map[editionID]*keyedEdition, error) {
+	if scope.RollUp {
+		scope.Detail |= graphmodel.Bylines
+	}
+	editions, err := g.readCredit(ctx, scope)
+	if err == nil {
+		err = g.readArticles(ctx, scope, editions)
+	}
+	if err != nil || !scope.RollUp {
+		return editions, err
+	}
+	hierarchy, err := g.Hierarchy(ctx)
+	for _, edition := range editions {
+		edition.rollUp(hierarchy)
+	}
+	return editions, err
 }
 
 func (g *Graph) readCredit(ctx context.Context, scope Scope) (map[editionID]*keyedEdition, error) {

@@ -3,6 +3,7 @@ package cypher
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"rankins/graphmodel"
 )
@@ -50,4 +51,21 @@ func (g *Graph) SaveGroups(ctx context.Context, kind Derived, groups []graphmode
 func groupRow(group graphmodel.Group) value {
 	return fields{"number": group.Number, "name": group.Name, "papers": group.Papers,
 		"members": listOf(group.Members, func(m graphmodel.Member) value { return []value{int64(m.Key), m.Weight} })}
+}
+
+// SaveForecast replaces that of the same edition and method, inside [Graph.Exclusively].
+func (g *Graph) SaveForecast(ctx context.Context, f graphmodel.SavedForecast) error {
+	return g.write(ctx, "write_forecast", fields{
+		"key": int64(f.Conference ^ graphmodel.KeyOf(f.Method, strconv.Itoa(f.Year))), "conference": int64(f.Conference),
+		"name": f.Name, "year": f.Year, "method": f.Method,
+		"rows": listOf(f.Rows, func(r graphmodel.SavedRow) value {
+			properties := fields{"rank": r.Rank, "share": r.Share, "credit": r.Credit}
+			if r.Low > 0 {
+				properties["rankLow"], properties["pTop10"] = r.Low, r.TopChance
+			}
+			if r.High > 0 {
+				properties["rankHigh"] = r.High
+			}
+			return fields{"institution": int64(r.Institution), "properties": properties}
+		})})
 }

@@ -120,6 +120,17 @@ func (c *Corpus) Before(year int) *Corpus {
 	}
 }
 
+// CreditOnly returns the corpus without its articles, authors and keywords.
+func (c *Corpus) CreditOnly() *Corpus {
+	bare := &Corpus{Conferences: c.Conferences, Institutions: c.Institutions}
+	for _, edition := range c.Editions {
+		own := *edition
+		own.Articles, own.AllTracks, own.Seen.Authors, own.Seen.Keywords = nil, nil, 0, 0
+		bare.Editions = append(bare.Editions, &own)
+	}
+	return bare
+}
+
 // History returns a conference's editions that have credit, newest first.
 func (c *Corpus) History(conference int) []*Edition {
 	var history []*Edition

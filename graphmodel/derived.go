@@ -14,3 +14,18 @@ type Member struct {
 	Key    Key
 	Weight float64
 }
+
+// SavedForecast is a forecast as it is saved for Neo4j Browser.
+type SavedForecast struct {
+	Conference   Key
+	Name, Method string
+	Year         int
+	Rows         []SavedRow
+}
+
+// SavedRow is an institution in a [SavedForecast]. Low is 0 if the method gives no odds, and High if it may be absent.
+type SavedRow struct {
+	Institution              Key
+	Rank, Low, High          int
+	Share, Credit, TopChance float64
+}

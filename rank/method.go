@@ -9,18 +9,6 @@ import (
 	"rankins/internal/parallel"
 )
 
-// Forecast is the expected outcome of one edition.
-type Forecast struct {
-	// Scores may be on any scale from a [Forecaster]. From [Predict] they are
-	// shares that sum to 1, best first.
-	Scores []Score
-	// Assigned is the credit that the edition is expected to hand out. [Predict]
-	// takes the last edition's unless the forecaster has set it.
-	Assigned float64
-	// Detail says in a few words what was fitted.
-	Detail string
-}
-
 // Forecaster forecasts the given conferences' editions of one year. Past holds
 // only earlier years, and each conference has credit in at least one of them.
 // Successive calls get views of one corpus, so work on a year can be reused.
@@ -99,21 +87,4 @@ func (f fromHistory) Forecast(ctx context.Context, past *graphmodel.Corpus, _ in
 		forecasts[i] = f(past.History(conferences[i]))
 		return nil
 	})
-}
-
-// Combine joins the forecasts of several editions into one, weighting each by
-// the credit that it is expected to hand out.
-func Combine(forecasts []Forecast) Forecast {
-	if len(forecasts) == 1 {
-		return forecasts[0]
-	}
-	editions := make([]*graphmodel.Edition, len(forecasts))
-	for i, forecast := range forecasts {
-		editions[i] = &graphmodel.Edition{Assigned: forecast.Assigned}
-		for _, score := range forecast.Scores {
-			editions[i].Credit = append(editions[i].Credit, graphmodel.Credit{Institution: score.Institution, Value: score.Value * forecast.Assigned})
-		}
-	}
-	pooled := Pool(editions)
-	return Forecast{Scores: normalised(Relevance(pooled)), Assigned: pooled.Assigned}
 }

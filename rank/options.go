@@ -19,6 +19,9 @@ type Options struct {
 	Tune bool
 	// AllPapers lets gbdt also learn from papers outside the main track.
 	AllPapers bool
+
+	// Explain asks blend for [Forecast.Reasons].
+	Explain bool
 }
 
 // AllRelated stands for every conference.

@@ -174,8 +174,8 @@ func saveFlag(into *bool, what string) cli.Flag {
 
 // queryOptions are the options of every command that answers from the graph.
 type queryOptions struct {
-	format          table.Format
-	demo, allTracks bool
+	format                  table.Format
+	demo, allTracks, rollup bool
 	// save keeps imports out while the command reads, works and writes.
 	save bool
 }
@@ -186,5 +186,6 @@ func (o *queryOptions) flags(own ...cli.Flag) []cli.Flag {
 	}
 	return append(own,
 		switchFlag("all-tracks", "also count papers outside the main track: workshops, demos, short papers", &o.allTracks),
+		switchFlag("rollup", "count each institution for its parent, such as all of Microsoft", &o.rollup),
 		demoFlag(&o.demo))
 }

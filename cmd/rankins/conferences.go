@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -53,11 +55,19 @@ func conferencesTable(corpus *graphmodel.Corpus, listings []cypher.Listing) *tab
 	t := &table.Table{Columns: []table.Column{
 		{Key: "conference", Heading: "Conference"}, {Key: "editions", Heading: "Editions"},
 		{Heading: "Years"}, {Key: "first_year"}, {Key: "last_year"},
-		{Key: "papers", Heading: "Papers"}, {Key: "assigned", Heading: "Assigned"}, {Key: "title", Heading: "Title"}}}
+		{Key: "papers", Heading: "Papers"}, {Key: "assigned", Heading: "Assigned"}, {Key: "suspect", Heading: "Suspect"}, {Key: "title", Heading: "Title"}}}
+	why := suspicions(corpus)
 	for _, listing := range listings {
+		var suspect []string
+		for _, edition := range editionsOf(corpus, listing) {
+			if why[edition] != "" {
+				suspect = append(suspect, strconv.Itoa(edition.Year))
+				t.Footer = "A suspect edition has little assigned credit, or a sudden change in size. --editions says which."
+			}
+		}
 		all, span := rank.Pool(editionsOf(corpus, listing)), yearSpan(listing)
 		t.Add(table.Text(listing.Name), table.Int(len(listing.Years)), table.Text(span.String()), table.Int(span.First), table.Int(span.Last),
-			table.Count(all.Size), table.Percent(all.Coverage(), 0), table.Text(listing.Title))
+			table.Count(all.Size), table.Percent(all.Coverage(), 0), table.Text(strings.Join(suspect, " ")).Shown(listSome(suspect, 2)), table.Text(listing.Title))
 	}
 	return t
 }
@@ -69,11 +79,12 @@ func yearSpan(listing cypher.Listing) graphmodel.Years {
 func editionsTable(corpus *graphmodel.Corpus, listings []cypher.Listing) *table.Table {
 	t := &table.Table{Columns: []table.Column{
 		{Key: "conference", Heading: "Conference"}, {Key: "year", Heading: "Year"}, {Key: "papers", Heading: "Papers"},
-		{Key: "assigned", Heading: "Assigned"}, {Key: "institutions", Heading: "Institutions"}}}
+		{Key: "assigned", Heading: "Assigned"}, {Key: "institutions", Heading: "Institutions"}, {Key: "suspect", Heading: "Suspect"}}}
+	why := suspicions(corpus)
 	for _, listing := range listings {
 		for _, edition := range editionsOf(corpus, listing) {
 			t.Add(table.Text(listing.Name), table.Int(edition.Year), table.Count(edition.Size),
-				table.Percent(edition.Coverage(), 0), table.Count(len(edition.Credit)))
+				table.Percent(edition.Coverage(), 0), table.Count(len(edition.Credit)), table.Text(why[edition]))
 		}
 	}
 	return t

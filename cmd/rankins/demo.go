@@ -69,8 +69,7 @@ func (a *app) loadSample(ctx context.Context, papers int) error {
 
 func (a *app) showDemo(ctx context.Context) error {
 	query, rows := queryOptions{format: table.Aligned, demo: true}, standingOptions{top: 10}
-	forecast := newPredictOptions()
-	forecast.queryOptions, forecast.standingOptions = query, rows
+	forecast := predictOptions{query, rows, defaultForecast()}
 	backtest := newEvaluateOptions()
 	backtest.queryOptions, backtest.protocol.Years = query, graphmodel.Years{First: sample.LastYear - 4, Last: sample.LastYear}
 	for _, step := range []struct {

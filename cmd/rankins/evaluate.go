@@ -14,10 +14,11 @@ import (
 	"rankins/cypher"
 	"rankins/graphmodel"
 	"rankins/internal/table"
+	"rankins/internal/terminal"
 	"rankins/rank"
 )
 
-const defaultComparison = "previous,mean5,rankins1"
+const defaultComparison = "previous,mean5,rankins1,blend"
 
 type evaluateOptions struct {
 	queryOptions
@@ -68,6 +69,8 @@ type evaluation struct {
 	corpus  *graphmodel.Corpus
 	methods []rank.Method
 	trials  [][]rank.Trial
+	// tallies is nil for a method without odds.
+	tallies [][]rank.Calibration
 }
 
 func (a *app) runEvaluate(ctx context.Context, o evaluateOptions, typed []string) error {
@@ -97,19 +100,23 @@ func (a *app) runEvaluate(ctx context.Context, o evaluateOptions, typed []string
 		if err != nil {
 			return err
 		}
-		e.trials = append(e.trials, trials)
-	}
-
-	if o.format != table.Aligned {
-		a.EndProgress()
-		return errors.Join(e.summary().Write(a.Err, table.Aligned, 0), a.Table(e.byEdition(), o.format))
-	}
-	if o.editions {
-		if err := errors.Join(a.Table(e.byEdition(), o.format), a.Print("")); err != nil {
+		tallies, err := rank.Calibrate(ctx, e.corpus, trials)
+		if err != nil {
 			return err
 		}
+		e.trials, e.tallies = append(e.trials, trials), append(e.tallies, tallies)
 	}
-	return a.Table(e.summary(), o.format)
+
+	tables := append([]*table.Table{e.summary()}, e.oddsTables()...)
+	if o.format != table.Aligned {
+		aside := &terminal.Terminal{Out: a.Err}
+		a.EndProgress()
+		return errors.Join(aside.Tables(tables...), a.Table(e.byEdition(), o.format))
+	}
+	if o.editions {
+		tables = slices.Insert(tables, 0, e.byEdition())
+	}
+	return a.Tables(tables...)
 }
 
 func (a *app) noteOmissions(corpus *graphmodel.Corpus, omitted []rank.Omission, all bool) {
@@ -131,7 +138,8 @@ func (a *app) noteOmissions(corpus *graphmodel.Corpus, omitted []rank.Omission, 
 func (e evaluation) byEdition() *table.Table {
 	t := &table.Table{Columns: []table.Column{
 		{Key: "conference", Heading: "Conference"}, {Key: "year", Heading: "Year"},
-		{Key: "method", Heading: "Method"}, {Key: "ndcg", Heading: "NDCG@20"}, {Key: "papers", Heading: "Papers"}}}
+		{Key: "method", Heading: "Method"}, {Key: "ndcg", Heading: "NDCG@20"}, {Key: "papers", Heading: "Papers"},
+		{Key: "held"}, {Key: "brier"}, {Key: "brier_baseline"}}}
 	name := func(i int) string { return e.corpus.Conferences[e.trials[0][i].Edition.Conference].Name }
 	order := make([]int, len(e.trials[0]))
 	for i := range order {
@@ -141,8 +149,12 @@ func (e evaluation) byEdition() *table.Table {
 	for _, i := range order {
 		for m, method := range e.methods {
 			trial := e.trials[m][i]
-			t.Add(table.Text(name(i)), table.Int(trial.Edition.Year), table.Text(method.Name),
-				table.Float(trial.NDCG, 4), table.Count(trial.Edition.Size))
+			var c rank.Calibration
+			if e.tallies[m] != nil {
+				c = e.tallies[m][i]
+			}
+			t.Add(append([]table.Cell{table.Text(name(i)), table.Int(trial.Edition.Year), table.Text(method.Name),
+				table.Float(trial.NDCG, 4), table.Count(trial.Edition.Size)}, calibrationCells(c)...)...)
 		}
 	}
 	return t

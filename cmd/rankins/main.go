@@ -73,7 +73,7 @@ func (a *app) program() *cli.App {
 			"Exit status: 0, 1 for a failure, 2 for wrong usage.",
 		Commands: []*cli.Command{
 			a.demoCommand(), a.importCommand(), a.fetchCommand(), a.conferencesCommand(), a.rankCommand(),
-			a.predictCommand(), a.evaluateCommand(), a.relatedCommand(), a.clustersCommand(), a.topicsCommand(), a.dbCommand(),
+			a.predictCommand(), a.explainCommand(), a.evaluateCommand(), a.relatedCommand(), a.clustersCommand(), a.topicsCommand(), a.dbCommand(),
 		},
 		Reader: a.In, Writer: a.Out, ErrWriter: a.Err,
 		Action:         chooseSubcommand,

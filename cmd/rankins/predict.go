@@ -1,46 +1,38 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"slices"
+	"strconv"
 
 	"github.com/urfave/cli/v2"
 
-	"rankins/cypher"
 	"rankins/graphmodel"
 	"rankins/internal/table"
 	"rankins/rank"
+	"rankins/rank/odds"
 )
-
-const defaultMethod = "rankins1"
 
 type predictOptions struct {
 	queryOptions
 	standingOptions
-	year     int
-	method   rank.Method
-	settings rank.Options
-}
-
-func newPredictOptions() predictOptions {
-	method, _ := rank.MethodNamed(defaultMethod)
-	return predictOptions{method: method, settings: rank.DefaultOptions()}
+	forecastOptions
 }
 
 func (a *app) predictCommand() *cli.Command {
-	o := newPredictOptions()
+	o := predictOptions{forecastOptions: defaultForecast()}
 	return &cli.Command{
 		Name: "predict", Usage: "forecast the ranking", ArgsUsage: "CONF...",
 		Description: "It forecasts each conference's next edition, or that of --year from the years before it.\n" +
 			"Several conferences are summed, except in a KDD Cup submission.\n\n" + describeMethods(),
 		Flags: o.flags(o.standingFlags(methodFlags(&o.settings,
 			intFlag("year", "forecast the edition of `YEAR`", &o.year, graphmodel.MinYear, graphmodel.MaxYear),
-			checkedFlag("method", defaultMethod, "forecast with `METHOD`", func(name string) (err error) {
+			checkedFlag("method", o.method.Name, "forecast with `METHOD`", func(name string) (err error) {
 				o.method, err = findMethod(name)
 				return err
 			}),
-			formatFlag(&o.format, kddCupFormat))...)...),
+			saveFlag(&o.save, "each conference's forecast"), formatFlag(&o.format, kddCupFormat))...)...),
 		Action: func(c *cli.Context) error {
 			if err := expectArguments(c, 1, -1); err != nil {
 				return err
@@ -49,15 +41,6 @@ func (a *app) predictCommand() *cli.Command {
 		},
 	}
 }
-
-// target is an edition to forecast.
-type target struct {
-	cypher.Listing
-	year     int
-	forecast rank.Forecast
-}
-
-func (t target) String() string { return fmt.Sprintf("%s %d", t.Name, t.year) }
 
 func (a *app) runPredict(ctx context.Context, o predictOptions, typed []string) error {
 	var corpus *graphmodel.Corpus
@@ -68,61 +51,136 @@ func (a *app) runPredict(ctx context.Context, o predictOptions, typed []string) 
 		if err != nil {
 			return err
 		}
-		if corpus, targets, err = forecast(ctx, v, listings, o); err == nil && o.format == kddCupFormat {
+		if corpus, targets, err = v.forecasts(ctx, listings, o.forecastOptions); err == nil && o.format == kddCupFormat {
 			institutions, err = v.Institutions(ctx)
+		}
+		for i := 0; o.save && err == nil && i < len(targets); i++ {
+			err = v.saveForecast(ctx, corpus, targets[i], o.method.Name)
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
+	if o.save {
+		a.Note("Saved the forecast in the graph.")
+	}
+	for _, t := range targets {
+		const bearing = 5
+		past := editionsOf(corpus.Before(t.year), t.Listing)
+		a.noteSuspects(corpus, past[max(len(past)-bearing, 0):])
+	}
 	if o.format == kddCupFormat {
 		return writeSubmission(a.Out, corpus, targets, institutions)
 	}
+	t, err := forecastTable(o, corpus, targets)
+	if err != nil {
+		return err
+	}
+	return a.Table(t, o.format)
+}
 
+// prospect is a row of a forecast.
+type prospect struct {
+	standing
+	credit float64
+	// odds is zero if the method has none, and lastPlace if the institution missed the last edition.
+	odds      odds.Odds
+	lastPlace int
+}
+
+// prospects ranks a forecast, and compares it with the edition before.
+func (o *standingOptions) prospects(corpus *graphmodel.Corpus, forecast rank.Forecast, last *graphmodel.Edition) ([]prospect, error) {
+	rows, err := o.standings(corpus, forecast.Scores)
+	if err != nil {
+		return nil, err
+	}
+	everyone := standingOptions{countries: o.countries}
+	before, _ := everyone.standings(corpus, rank.Relevance(last)) // without countries, all are new
+	all, _ := everyone.standings(corpus, forecast.Scores)
+	lastPlaces, among := make(map[int32]int), make([]rank.Score, len(all))
+	for _, row := range before {
+		lastPlaces[row.Institution] = row.place
+	}
+	for i, row := range all {
+		among[i] = row.Score
+	}
+	chances, prospects := forecast.Odds(among, len(rows)), make([]prospect, len(rows))
+	for i, row := range rows {
+		if prospects[i] = (prospect{standing: row, credit: forecast.Credit(row.Score), lastPlace: lastPlaces[row.Institution]}); chances != nil {
+			prospects[i].odds = chances[i]
+		}
+	}
+	return prospects, nil
+}
+
+func interval(o odds.Odds) string {
+	switch o.High {
+	case 0:
+		return fmt.Sprintf("%d–out", o.Low)
+	case o.Low:
+		return strconv.Itoa(o.Low)
+	}
+	return fmt.Sprintf("%d–%d", o.Low, o.High)
+}
+
+// chanceCell never shows a simulated chance as certain.
+func chanceCell(chance float64) table.Cell {
+	switch cell := table.Percent(chance, 0); {
+	case chance < 0.01:
+		return cell.Shown("<1%")
+	case chance > 0.99:
+		return cell.Shown(">99%")
+	default:
+		return cell
+	}
+}
+
+func optionalInt(n int) table.Cell {
+	if n == 0 {
+		return table.Cell{}
+	}
+	return table.Int(n)
+}
+
+func (p prospect) changeCell() table.Cell {
+	switch change := p.lastPlace - p.place; {
+	case p.lastPlace == 0:
+		return table.Cell{}.Shown("new")
+	case change == 0:
+		return table.Int(0).Shown("=")
+	default:
+		return table.Int(change).Shown(fmt.Sprintf("%+d", change))
+	}
+}
+
+func forecastTable(o predictOptions, corpus *graphmodel.Corpus, targets []target) (*table.Table, error) {
 	var labels []string
 	var forecasts []rank.Forecast
 	for _, t := range targets {
 		labels, forecasts = append(labels, t.String()), append(forecasts, t.forecast)
 	}
-	combined := rank.Combine(forecasts)
-	rows, err := o.standings(corpus, combined.Scores)
-	if err != nil {
-		return err
-	}
-	t := &table.Table{
-		Title:   fmt.Sprintf("%s: forecast by %s", listSome(labels, 6), o.method.Name),
-		Columns: o.standingColumns(table.Column{Key: "share", Heading: "Share"}),
-	}
+	past, last := pastOf(corpus, targets)
+	combined, history := rank.Combine(forecasts), newHistory(past)
+	rows, err := o.prospects(corpus, combined, rank.Pool(last))
+	t := &table.Table{Title: fmt.Sprintf("%s: forecast by %s", listSome(labels, 6), o.method.Name)}
 	if combined.Detail != "" {
 		t.Title += " (" + combined.Detail + ")"
 	}
+	oddsColumns := make([]table.Column, 4)
+	if combined.Luck != nil {
+		oddsColumns = []table.Column{{Heading: "80% range"}, {Key: "rank_low"}, {Key: "rank_high"}, {Key: "p_top10", Heading: "Top 10"}}
+		t.Footer = "Credit is the expected number of papers, counted fractionally. Change is in places since the last edition."
+		if slices.ContainsFunc(rows, func(p prospect) bool { return p.odds.High == 0 }) {
+			t.Footer += ` "out" means that it may have no paper.`
+		}
+	}
+	t.Columns = o.standingColumns(slices.Concat([]table.Column{{Key: "share", Heading: "Share"}, {Key: "credit", Heading: "Credit"}},
+		oddsColumns, []table.Column{{Key: "last_rank"}, {Key: "change", Heading: "Change"}, history.column()})...)
 	for _, row := range rows {
-		t.Add(row.cells(table.Percent(row.Value, 2))...)
+		t.Add(row.cells(table.Percent(row.Value, 2), table.Float(row.credit, 1),
+			table.Int(row.odds.Low).Shown(interval(row.odds)), table.Int(row.odds.Low), optionalInt(row.odds.High), chanceCell(row.odds.TopChance),
+			optionalInt(row.lastPlace), row.changeCell(), history.cell(row.Institution))...)
 	}
-	return a.Table(t, o.format)
-}
-
-func forecast(ctx context.Context, v *view, listings []cypher.Listing, o predictOptions) (*graphmodel.Corpus, []target, error) {
-	corpus, err := v.corpus(ctx, listings, o.year, rank.Needs(o.settings, o.method))
-	if err != nil {
-		return nil, nil, err
-	}
-	forecaster := o.method.New(o.settings)
-	targets := make([]target, len(listings))
-	for i, listing := range listings {
-		t := target{Listing: listing, year: cmp.Or(o.year, rank.NextYear(listing.Years))}
-		conference := corpus.Conference(listing.Key)
-		if len(corpus.Before(t.year).History(conference)) == 0 {
-			return nil, nil, fmt.Errorf("%s cannot be forecast: the graph has no earlier edition with credit (it has %s). "+
-				"Import earlier years, or choose a later --year", t, yearSpan(listing))
-		}
-		forecasts, err := rank.Predict(ctx, forecaster, corpus, t.year, []int{conference})
-		if err != nil {
-			return nil, nil, err
-		}
-		t.forecast = forecasts[0]
-		targets[i] = t
-	}
-	return corpus, targets, nil
+	return t, err
 }

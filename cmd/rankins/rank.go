@@ -57,7 +57,10 @@ func (a *app) runRank(ctx context.Context, o rankOptions, typed []string) error 
 	if err != nil {
 		return err
 	}
+	a.noteSuspects(corpus, editions)
 	pooled := rank.Pool(editions)
+	lastYear := slices.MaxFunc(editions, func(x, y *graphmodel.Edition) int { return x.Year - y.Year }).Year
+	history := newHistory(corpus.Before(lastYear + 1).Editions)
 	rows, err := o.standings(corpus, rank.Relevance(pooled))
 	if err != nil {
 		return err
@@ -65,11 +68,11 @@ func (a *app) runRank(ctx context.Context, o rankOptions, typed []string) error 
 	t := &table.Table{
 		Title: table.Sprintf("%s: %s, %.0f%% of credit assigned", label, counted(pooled.Size, "paper"), 100*pooled.Coverage()),
 		Columns: o.standingColumns(table.Column{Key: "relevance", Heading: "Relevance"},
-			table.Column{Key: "share", Heading: "Share"}, table.Column{Key: "papers", Heading: "Papers"}),
+			table.Column{Key: "share", Heading: "Share"}, table.Column{Key: "papers", Heading: "Papers"}, history.column()),
 	}
 	for _, row := range rows {
 		t.Add(row.cells(table.Float(row.Value, 4), table.Percent(row.Value/pooled.Assigned, 1),
-			table.Count(int(pooled.CreditOf(row.Institution).Papers)))...)
+			table.Count(int(pooled.CreditOf(row.Institution).Papers)), history.cell(row.Institution))...)
 	}
 	return a.Table(t, o.format)
 }

@@ -6,3 +6,7 @@ CALL () {
   MATCH (c:Conference) WHERE c.rankinsKey IS NOT NULL AND NOT (c)<-[:EDITION_OF]-()
   DETACH DELETE c
 }
+CALL () {
+  MATCH (f:Forecast) WHERE f.rankinsKey IS NOT NULL AND NOT (f)-[:FORECAST_OF]->()
+  DETACH DELETE f
+}

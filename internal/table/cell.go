@@ -2,6 +2,7 @@ package table
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -56,6 +57,19 @@ func Percent(fraction float64, decimals int) Cell {
 	}
 	return cell.Shown(Float(100*fraction, decimals).shown + "%")
 }
+
+// Sparkline draws values from zero to their largest, with a dot for zero.
+func Sparkline(values []float64) Cell {
+	bars, top := []rune("·▁▂▃▄▅▆▇█"), slices.Max(append([]float64{1e-12}, values...))
+	line := make([]rune, len(values))
+	for i, value := range values {
+		line[i] = bars[int(math.Ceil(value/top*float64(len(bars)-1)))]
+	}
+	return Text(string(line))
+}
+
+// String is the cell as people see it.
+func (c Cell) String() string { return c.shown }
 
 // Shown changes how people see the cell.
 func (c Cell) Shown(text string) Cell {

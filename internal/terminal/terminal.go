@@ -4,6 +4,7 @@ package terminal
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -57,6 +58,17 @@ func (t *Terminal) Print(text string) error {
 func (t *Terminal) Table(result *table.Table, format table.Format) error {
 	t.EndProgress()
 	return result.Write(t.Out, format, width(t.Out))
+}
+
+// Tables writes several for people, with a line between them.
+func (t *Terminal) Tables(results ...*table.Table) (err error) {
+	for i, result := range results {
+		if i > 0 {
+			err = errors.Join(err, t.Print(""))
+		}
+		err = errors.Join(err, t.Table(result, table.Aligned))
+	}
+	return err
 }
 
 // Confirm asks a question, and takes anything but yes for no.

@@ -1,0 +1,37 @@
+package cypher
+
+import (
+	"context"
+
+	"rankins/graphmodel"
+)
+
+// PaperDetail is a paper with all that bears on its credit.
+type PaperDetail struct {
+	Title, Track string
+	Unmatched    []string
+	Credit       []graphmodel.Share
+	Authors      []AuthorDetail
+}
+
+// AuthorDetail is an author of a [PaperDetail].
+type AuthorDetail struct {
+	Name         string
+	Institutions []graphmodel.Key
+	// Inferred means that this paper leaves credit unassigned, and the author's others place them at an institution asked about.
+	Inferred bool
+}
+
+// EditionPapers reads an edition's papers of all tracks, by title, with an eye on some institutions.
+func (g *Graph) EditionPapers(ctx context.Context, conference graphmodel.Key, year int, institutions []graphmodel.Key) ([]PaperDetail, error) {
+	rows, err := g.read(ctx, "edition_papers", fields{"conference": int64(conference), "year": year, "institutions": integers(institutions)})
+	papers := make([]PaperDetail, len(rows))
+	for i, r := range rows {
+		papers[i] = PaperDetail{Title: r.text(0), Track: r.text(1), Unmatched: items(r.list(2), row.text), Credit: items(r.list(3), readShare),
+			Authors: items(r.list(4), func(authors row, i int) AuthorDetail {
+				author := authors.list(i)
+				return AuthorDetail{author.text(0), author.keys(1), author.bool(2)}
+			})}
+	}
+	return papers, err
+}

@@ -1,0 +1,136 @@
+// Package signal follows a corpus year by year, and says what is known of each
+// institution before a conference's next edition. Each signal is a forecast of
+// shares by itself; the method blend weighs them.
+package signal
+
+import (
+	"context"
+	"math"
+
+	"rankins/graphmodel"
+	"rankins/internal/parallel"
+	"rankins/rank/sparse"
+)
+
+// Tracker holds what the years so far have shown. Between calls of
+// [Tracker.Advance] it is safe for concurrent use.
+type Tracker struct {
+	corpus *graphmodel.Corpus
+	year   int
+
+	authors     []author
+	conferences []conference
+	returns     returnRates
+	// recent and older hold each institution's share over all conferences, with a fast and a slow decay.
+	recent, older, lastYear trend
+
+	// These are derived at the end of each year.
+	overall   sparse.Vector
+	countries map[string]*countryShares
+}
+
+type conference struct {
+	// history holds the editions with credit, oldest first.
+	history []*graphmodel.Edition
+	members []member
+	placeOf map[int32]int32
+
+	// The rest is derived at the end of each year.
+	own        [firstBorrowed]sparse.Vector
+	neighbours []sparse.Entry
+}
+
+func (c *conference) last() *graphmodel.Edition { return c.history[len(c.history)-1] }
+
+// Editions is how many the tracker has taken in.
+func (t *Tracker) Editions() int {
+	if t.corpus == nil {
+		return 0
+	}
+	return len(t.corpus.Editions)
+}
+
+// Knows reports whether the conference has had an edition with credit.
+func (t *Tracker) Knows(conference int) bool {
+	return conference < len(t.conferences) && len(t.conferences[conference].history) > 0
+}
+
+// Advance takes in the next year: corpus must be the last one given, plus one year.
+func (t *Tracker) Advance(corpus *graphmodel.Corpus) {
+	editions := corpus.Editions[t.Editions():]
+	t.authors = append(t.authors, make([]author, len(corpus.Authors)-len(t.authors))...)
+	t.conferences = append(t.conferences, make([]conference, len(corpus.Conferences)-len(t.conferences))...)
+	t.learnReturns(editions)
+	t.corpus, t.year = corpus, editions[0].Year
+	t.followAuthors(editions)
+	for _, edition := range editions {
+		if c := &t.conferences[edition.Conference]; edition.Assigned > 0 {
+			c.history = append(c.history, edition)
+			c.enrol(edition)
+		}
+	}
+	t.lastYear.add(editions, len(corpus.Institutions), 0.05)
+	t.recent.add(editions, len(corpus.Institutions), 0.5)
+	t.older.add(editions, len(corpus.Institutions), 0.85)
+}
+
+// Derive works out the signals. Call it after [Tracker.Advance] and before [Tracker.Describe].
+func (t *Tracker) Derive(ctx context.Context) error {
+	t.findNeighbours()
+	t.sumCountries()
+	err := parallel.Ranges(ctx, len(t.conferences), 8, func(start, end int) error {
+		sum := sparse.NewAccumulator(len(t.corpus.Institutions))
+		for i := start; i < end; i++ {
+			c := &t.conferences[i]
+			c.own[Record] = c.record(sum, 0.85, func(credit graphmodel.Credit) float64 { return credit.Value })
+			c.own[LatestRecord] = c.record(sum, 0.4, func(credit graphmodel.Credit) float64 { return credit.Value })
+			c.own[PaperCounts] = c.record(sum, 0.75, func(credit graphmodel.Credit) float64 { return float64(credit.Papers) })
+			c.own[Presence] = c.record(sum, 0.85, func(credit graphmodel.Credit) float64 { return math.Sqrt(credit.Value) })
+			for _, s := range authorSignals {
+				t.eachSeat(c, s, func(_, institution int32, weight float64) { sum.Add(institution, weight) })
+				c.own[s] = shares(sum)
+			}
+		}
+		return nil
+	})
+	sum := sparse.NewAccumulator(len(t.corpus.Institutions))
+	for i := range t.conferences {
+		sum.AddVector(t.conferences[i].authorsOrRecord(), 1)
+	}
+	for _, entry := range sum.Take().Largest(MaxRows) {
+		sum.Add(entry.Index, float64(entry.Value))
+	}
+	t.overall = shares(sum)
+	return err
+}
+
+func (c *conference) authorsOrRecord() sparse.Vector {
+	if len(c.own[LikelyAuthors]) == 0 {
+		return c.own[Record]
+	}
+	return c.own[LikelyAuthors]
+}
+
+// record averages a measure of credit over the editions, each in proportion
+// to its decay and to the root of how much credit it has: a half-empty edition says less.
+func (c *conference) record(sum *sparse.Accumulator, decay float64, measure func(graphmodel.Credit) float64) sparse.Vector {
+	for i, edition := range c.history {
+		weight := math.Pow(decay, float64(len(c.history)-1-i)) / math.Sqrt(edition.Assigned)
+		for _, credit := range edition.Credit {
+			sum.Add(credit.Institution, weight*measure(credit))
+		}
+	}
+	return shares(sum)
+}
+
+// shares takes the sums, scaled to add up to 1.
+func shares(sum *sparse.Accumulator) sparse.Vector {
+	v, total := sum.Take(), 0.0
+	for _, entry := range v {
+		total += float64(entry.Value)
+	}
+	for i := range v {
+		v[i].Value = float32(float64(v[i].Value) / total)
+	}
+	return v
+}
