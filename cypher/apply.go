@@ -3,6 +3,7 @@ package cypher
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -88,6 +89,11 @@ func (a *applier) writeEnds(ctx context.Context) (err error) {
 		return err
 	}
 	if a.ends.institutions, err = inParts(ctx, a, "Writing institutions", "write_institutions", a.change.Institutions, nodesPerTransaction, rowsOf(institutionRow)); err != nil {
+		return err
+	}
+	if _, err := inParts(ctx, a, "Writing institutions", "link_parents", a.change.Institutions, math.MaxInt, rowsOf(func(i graphmodel.Institution) value {
+		return []value{int64(i.Key), integers(a.change.Parents[i.Key])}
+	})); err != nil {
 		return err
 	}
 	if a.ends.keywords, err = inParts(ctx, a, "Writing keywords", "write_keywords", a.change.Keywords, nodesPerTransaction, rowsOf(namedRow)); err != nil {

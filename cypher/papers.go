@@ -22,6 +22,24 @@ type AuthorDetail struct {
 	Inferred bool
 }
 
+// Unmatched is affiliation text that gave no institution.
+type Unmatched struct {
+	Text   string
+	Papers int
+	// Credit is its equal part of what its papers leave unassigned.
+	Credit float64
+}
+
+// Unmatched lists such text of counted papers, by credit.
+func (g *Graph) Unmatched(ctx context.Context) ([]Unmatched, error) {
+	rows, err := g.read(ctx, "unmatched", fields{"unit": float64(creditUnit)})
+	list := make([]Unmatched, len(rows))
+	for i, r := range rows {
+		list[i] = Unmatched{r.text(0), r.int(1), r.float(2) / creditUnit}
+	}
+	return list, err
+}
+
 // EditionPapers reads an edition's papers of all tracks, by title, with an eye on some institutions.
 func (g *Graph) EditionPapers(ctx context.Context, conference graphmodel.Key, year int, institutions []graphmodel.Key) ([]PaperDetail, error) {
 	rows, err := g.read(ctx, "edition_papers", fields{"conference": int64(conference), "year": year, "institutions": integers(institutions)})

@@ -19,6 +19,7 @@ func editionRow(e graphmodel.EditionChange) value {
 		"key": int64(e.Key), "conference": int64(e.Conference), "name": e.Name, "year": e.Year,
 		"sources": listOf(e.Sources, func(s graphmodel.Source) value { return string(s) }),
 		"data":    e.Records.Data, "awaited": orNull(integers(e.Records.Awaited)),
+		"mentions": orNull(e.Records.Mentions), "merged": orNull(integers(e.Records.Merged)),
 	}
 }
 

@@ -6,8 +6,10 @@ type Change struct {
 	Catalog      string
 	Conferences  []Conference
 	Institutions []Institution
-	Authors      []Named
-	Keywords     []Named
+	// Parents holds those of each of the Institutions.
+	Parents  map[Key][]Key
+	Authors  []Named
+	Keywords []Named
 	// Steps holds the editions to write. Each step is stored whole or not at all.
 	Steps [][]EditionChange
 	// Sweep asks for everything derived to be checked, not only what this
@@ -59,11 +61,17 @@ type SourceRecords struct {
 	Data string
 	// Awaited holds the keys of cited records that are not in the graph.
 	Awaited []Key
+	// Mentions is the affiliation text, encoded by the importer. It tells which editions a new institution bears on.
+	Mentions string
+	// Merged holds pairs of keys: a record, and the paper that it is part of under another key.
+	Merged []Key
 }
 
 // StoredEdition is an edition as an import finds it.
 type StoredEdition struct {
-	Key     Key
+	Key  Key
+	Name string
+	// Records has only its Data and Awaited.
 	Records SourceRecords
 	// Digests holds [Paper.Digest] for each paper that is in the graph.
 	Digests map[Key]Key
@@ -101,4 +109,5 @@ type ImportState struct {
 	// Unfinished means that an import is running or was interrupted.
 	Unfinished bool
 	Editions   []Key
+	Sources    []Source
 }

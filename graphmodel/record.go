@@ -14,11 +14,19 @@ const (
 	MAG2016   Source = "mag2016"
 	CSMetrics Source = "csmetrics"
 	Generated Source = "generated"
+	MAG       Source = "mag"
+	OpenAlex  Source = "openalex"
+	Scopus    Source = "scopus"
+	WoS       Source = "wos"
+
+	// These only list institutions. Text stands for those that nothing but affiliation text names.
+	ROR  Source = "ror"
+	Text Source = "text"
 )
 
 // sourceOrder settles ties between versions of a paper: a user's own table
 // first, then the sources that say which author was where.
-var sourceOrder = []Source{Table, MAG2016, CSMetrics, Generated}
+var sourceOrder = []Source{Table, MAG2016, OpenAlex, MAG, Scopus, WoS, CSMetrics, Generated}
 
 // Compare orders sources by precedence, the preferred one first.
 func (s Source) Compare(other Source) int {
@@ -50,6 +58,10 @@ type Record struct {
 	// References holds ids of the same source.
 	References []string `json:"references,omitempty"`
 
+	// Guessed means that the track was guessed from the title and the venue, not given by the source.
+	Guessed bool `json:"guessed,omitempty"`
+	// Match lets affiliation text be matched to institutions.
+	Match bool `json:"match,omitempty"`
 	// CupRules leaves credit unassigned unless the KDD Cup selected the institution.
 	CupRules bool `json:"cupRules,omitempty"`
 }
@@ -75,7 +87,7 @@ type Authorship struct {
 
 // Affiliation is an institution that the source has identified, or mere text.
 type Affiliation struct {
-	// ID refers to an [Organisation] of the same source.
+	// ID refers to an [Organisation] of the same source. With both, matching the text comes first.
 	ID   string `json:"id,omitempty"`
 	Text string `json:"text,omitempty"`
 	// Weight is the number of the paper's authors there, where a source gives it.
@@ -90,6 +102,13 @@ type Organisation struct {
 	Name   string `json:"name"`
 	// Country is an ISO 3166-1 alpha-2 code.
 	Country string `json:"country,omitempty"`
+	City    string `json:"city,omitempty"`
+	// Others holds its other names, and Parents the ids of what it is part of.
+	Others   []string `json:"others,omitempty"`
+	Acronyms []string `json:"acronyms,omitempty"`
+	Parents  []string `json:"parents,omitempty"`
+	// SameAs holds ROR and GRID ids that stand for it too.
+	SameAs []string `json:"sameAs,omitempty"`
 	// CupSelected marks the affiliations that the KDD Cup ranks.
 	CupSelected bool `json:"cupSelected,omitempty"`
 }
@@ -99,6 +118,8 @@ type Organisation struct {
 type Series struct {
 	Source Source `json:"source"`
 	ID     string `json:"id,omitempty"`
-	Name   string `json:"name"`
-	Title  string `json:"title,omitempty"`
+	// Name is as in [Record.Conference]. Shown, if set, is how the source calls it.
+	Name  string `json:"name"`
+	Shown string `json:"shown,omitempty"`
+	Title string `json:"title,omitempty"`
 }

@@ -53,6 +53,44 @@ func authorKey(record *graphmodel.Record, index int) graphmodel.Key {
 	return record.Key() ^ graphmodel.KeyOf(strconv.Itoa(index))
 }
 
+// joinAuthors takes authors with the same full name on versions of one paper to
+// be one person. It returns the keys that the newly joined went by.
+func (c *catalog) joinAuthors(versions []*graphmodel.Record) (joined []graphmodel.Key) {
+	if len(versions) < 2 {
+		return nil
+	}
+	first := make(map[string]graphmodel.Key)
+	for _, version := range versions {
+		own := make(map[string][]int)
+		for i, author := range version.Authors {
+			if words := strings.Fields(graphmodel.Fold(strings.ReplaceAll(author.Name, "-", ""))); len(words) > 1 && len(words[0]) > 1 && !hasOnlyInitials(author.Name) {
+				name := words[0] + " " + words[len(words)-1]
+				own[name] = append(own[name], i)
+			}
+		}
+		for name, places := range own {
+			key := c.people.Find(authorKey(version, places[0]))
+			switch other, met := first[name]; {
+			case len(places) > 1: // namesakes
+			case !met:
+				first[name] = key
+			case c.people.Find(other) != key:
+				joined = append(joined, key, c.people.Find(other))
+				c.people.Join(key, other)
+			}
+		}
+	}
+	return joined
+}
+
+// givenNameFirst turns "Liu, Yong" into "Yong Liu".
+func givenNameFirst(name string) string {
+	if surname, given, found := strings.Cut(name, ","); found {
+		return strings.TrimSpace(strings.TrimSpace(given) + " " + surname)
+	}
+	return strings.TrimSpace(name)
+}
+
 func authorName(author *graphmodel.Authorship) string {
 	if author.Name != "" {
 		return author.Name

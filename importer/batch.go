@@ -1,10 +1,12 @@
 package importer
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"rankins/graphmodel"
+	"rankins/importer/venue"
 	"rankins/internal/names"
 )
 
@@ -13,6 +15,8 @@ type Options struct {
 	// Conferences keeps only these series, named in any letter case. Empty keeps all.
 	Conferences []string
 	Years       graphmodel.Years
+	// Match lets affiliation text be matched to institutions, now and whenever the graph learns of more.
+	Match bool
 	// Progress, if set, is told how far a task has come.
 	Progress func(task string, done, total int64)
 }
@@ -26,6 +30,9 @@ type Batch struct {
 	catalog *catalog
 	// wanted remembers, for each conference name met, whether the options keep it.
 	wanted map[string]bool
+	// venues remembers what each venue text stands for; rules are the user's overrides.
+	venues map[venueText]venue.Venue
+	rules  []venueRule
 }
 
 // NewBatch returns an empty batch.
@@ -38,6 +45,7 @@ func NewBatch(options Options) *Batch {
 		records: make(map[graphmodel.Key]*graphmodel.Record),
 		catalog: newCatalog(),
 		wanted:  make(map[string]bool),
+		venues:  make(map[venueText]venue.Venue),
 	}
 }
 
@@ -50,6 +58,9 @@ func (b *Batch) AddOrganisation(organisation graphmodel.Organisation) {
 // AddSeries gives a conference's spelling and full name.
 func (b *Batch) AddSeries(series graphmodel.Series) {
 	series.Name, series.Title = graphmodel.Tidy(series.Name), graphmodel.Tidy(series.Title)
+	if first := venue.Series(series.Name); first != series.Name {
+		series.Name, series.Shown = first, cmp.Or(series.Shown, series.Name)
+	}
 	b.catalog.addSeries(series)
 }
 
@@ -79,18 +90,28 @@ func (b *Batch) unwanted(conference string, year int) string {
 func (b *Batch) wants(conference string) bool {
 	wanted, known := b.wanted[conference]
 	if !known {
-		wanted = len(b.options.Conferences) == 0 || names.Find(conference, b.options.Conferences) >= 0
+		wanted = len(b.options.Conferences) == 0 || slices.ContainsFunc(b.options.Conferences, func(typed string) bool { return sameConference(typed, conference) })
 		b.wanted[conference] = wanted
 	}
 	return wanted
 }
 
+func sameConference(typed, name string) bool {
+	return names.Find(venue.Series(typed), []string{venue.Series(name)}) >= 0
+}
+
 // add accounts for a record and returns what became of it, and why.
 func (b *Batch) add(record *graphmodel.Record, at position) (Outcome, string) {
-	if reason := b.unwanted(record.Conference, record.Year); reason != "" {
+	return b.addAs(record.Conference, record, at)
+}
+
+// addAs is add for a conference that users call by another name than the record's.
+func (b *Batch) addAs(shown string, record *graphmodel.Record, at position) (Outcome, string) {
+	if reason := b.unwanted(shown, record.Year); reason != "" {
 		b.Summary.count(Papers, Skipped, reason, 1)
 		return Skipped, reason
 	}
+	record.Conference, record.Match = venue.Series(record.Conference), b.options.Match
 	if fault, value := tidyRecord(record); fault != "" {
 		b.Summary.reject(Papers, at, fault, value)
 		return Rejected, fault

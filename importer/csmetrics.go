@@ -162,7 +162,7 @@ type csmetricsPaper struct {
 func (c *csmetrics) parse(file string, text []byte, conference string, year int) ([]*graphmodel.Record, error) {
 	var papers []csmetricsPaper
 	if err := json.Unmarshal(text, &papers); err != nil {
-		return nil, jsonError(file, text, err)
+		return nil, jsonError(file, bytes.NewReader(text), 0, err)
 	}
 	records := make([]*graphmodel.Record, len(papers))
 	bylines := make(map[string][]string)
@@ -204,16 +204,4 @@ func (c *csmetrics) affiliations(weights map[string]float64) []graphmodel.Affili
 		}
 	}
 	return list
-}
-
-// jsonError adds the line to an error from parsing text.
-func jsonError(file string, text []byte, err error) error {
-	var offset int64
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		offset = syntax.Offset
-	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset = mismatch.Offset
-	}
-	line := 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n"))
-	return fmt.Errorf("%s: not the JSON expected: %w", position{file, line}, err)
 }

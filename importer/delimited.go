@@ -148,8 +148,10 @@ const (
 // findQuoting reads the file once, because lenient parsing of a quote that
 // never closes would swallow rows without a word.
 func (s *sheet) findQuoting(ctx context.Context) (found quoting, err error) {
-	err = s.split(ctx, strictQuotes, func(_ []string, line int, err error) error {
+	err = s.split(ctx, strictQuotes, func(cells []string, line int, err error) error {
 		switch {
+		case err == nil && s.separator == '\t' && slices.ContainsFunc(cells, holdsRows):
+			found = literalQuotes
 		case err == nil:
 		case s.separator == '\t':
 			found = literalQuotes
@@ -162,6 +164,9 @@ func (s *sheet) findQuoting(ctx context.Context) (found quoting, err error) {
 	})
 	return found, err
 }
+
+// holdsRows spots a quote in one title that a quote in a later row has closed.
+func holdsRows(cell string) bool { return strings.Contains(cell, "\n") && strings.Contains(cell, "\t") }
 
 // split passes visit each row below the header, or its syntax error.
 func (s *sheet) split(ctx context.Context, quotes quoting, visit func(cells []string, line int, err error) error) error {

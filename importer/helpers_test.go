@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -34,6 +35,9 @@ type credits = map[string]float64
 
 // relevance sums the main track's credit by "edition: institution", in lower case.
 func relevance(batch *Batch) credits {
+	if err := batch.listNamed(context.Background()); err != nil {
+		panic(err)
+	}
 	d, sums := newDirectory(batch.catalog), make(credits)
 	for _, record := range batch.Records() {
 		for _, share := range d.count(record).Credit {

@@ -20,6 +20,12 @@ type Store interface {
 	EditionsAwaiting(ctx context.Context, records []graphmodel.Key) ([]graphmodel.Key, error)
 	// EditionsCiting finds the editions with a paper that cites any of these.
 	EditionsCiting(ctx context.Context, papers []graphmodel.Key) ([]graphmodel.Key, error)
+	// EditionsWithDOIs finds the editions with a paper that has any of these.
+	EditionsWithDOIs(ctx context.Context, dois []string) ([]graphmodel.Key, error)
+	// EditionsByAuthors finds the editions with a paper by any of these.
+	EditionsByAuthors(ctx context.Context, authors []graphmodel.Key) ([]graphmodel.Key, error)
+	// Mentions reads those of every edition's source records.
+	Mentions(ctx context.Context) (map[graphmodel.Key]string, error)
 	// Apply writes a change. If it fails, each step is stored whole or not at
 	// all, and the graph is marked unfinished.
 	Apply(ctx context.Context, change *graphmodel.Change, progress func(task string, done, total int64)) error
@@ -51,14 +57,20 @@ func (b *Batch) Load(ctx context.Context, store Store) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	if err := b.listNamed(ctx); err != nil {
+		return Result{}, err
+	}
 	merged := newCatalog()
 	merged.add(stored)
 	before := newDirectory(merged)
 	merged.add(b.catalog.stored())
 
 	w := newWorkset(b, store, merged, state)
-	if state.Unfinished || w.directory.revises(before) {
+	switch {
+	case state.Unfinished || w.directory.revises(before) || w.renames(stored):
 		err = w.include(ctx, state.Editions)
+	case len(w.unread) > 0 && !w.directory.equals(before):
+		err = w.includeRematched(ctx, before)
 	}
 	if err == nil {
 		err = w.gather(ctx)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"rankins/graphmodel"
+	"rankins/importer/venue"
 	"rankins/internal/input"
 )
 
@@ -25,22 +26,24 @@ const (
 	magAuthors              = "authors"
 	magKeywords             = "paperkeywords"
 	magReferences           = "paperreferences"
+	magFields               = "fieldsofstudy"
+	magPaperFields          = "paperfieldsofstudy"
 	magSelectedPapers       = "2016kddcupselectedpapers"
 	magSelectedAffiliations = "2016kddcupselectedaffiliations"
 )
 
 var magFileNames = []string{magPapers, magAuthorships, magSeries, magAffiliations, magAuthors, magKeywords,
-	magReferences, magSelectedPapers, magSelectedAffiliations}
+	magReferences, magFields, magPaperFields, magSelectedPapers, magSelectedAffiliations}
 
 // magLayout gives the columns of one release, counted from 0.
 type magLayout struct {
 	source graphmodel.Source
 	// In Papers.txt.
-	paperColumns, title, year, doi, series int
+	paperColumns, title, year, doi, series, firstPage, venue int
 	// In the lists of series, authors and affiliations.
-	seriesName, seriesTitle, name, country int
+	seriesName, seriesTitle, name, country, grid int
 	// In PaperAuthorAffiliations.txt.
-	sequence, affiliationText, affiliationName int
+	sequence, affiliationText, affiliationName, authorName int
 }
 
 // magRole names the MAG file that file is, or returns "".
@@ -65,6 +68,10 @@ func magRoot(file *input.File) string {
 	own := strings.TrimSuffix(file.Base(), ".txt")
 	for strings.TrimSuffix(strings.ToLower(path.Base(folder)), ".zip") == own {
 		folder = path.Dir(folder)
+	}
+	// Late releases have the folders mag and advanced side by side.
+	if base := strings.ToLower(path.Base(folder)); base == "mag" || base == "advanced" || base == "nlp" {
+		return path.Dir(folder)
 	}
 	return folder
 }
@@ -127,12 +134,16 @@ func readMAG(ctx context.Context, b *Batch, root string, release map[string]*inp
 	case release[magSeries] == nil && !hasSelection:
 		return fmt.Errorf("%s: this MAG lacks Conferences.txt or ConferenceSeries.txt, which names the conferences", root)
 	}
-	m := &magReader{batch: b, files: release, layout: mag2016Layout,
+	layout, err := findMAGLayout(release[magPapers])
+	if err != nil {
+		return err
+	}
+	m := &magReader{batch: b, files: release, layout: layout,
 		series: make(map[string]graphmodel.Series), organisations: make(map[string]bool),
 		papers: make(map[string]*magPaper), authorNames: make(map[string]string),
 		cupSeries: make(map[string]bool), cupPapers: make(map[string]bool)}
 	for _, step := range []func(context.Context) error{m.readSeries, m.readCupSelection, m.readPapers,
-		m.readAffiliations, m.readAuthorships, m.readAuthors, m.readKeywords, m.readReferences} {
+		m.readAffiliations, m.readAuthorships, m.readAuthors, m.readKeywords, m.readFields, m.readReferences} {
 		if err := step(ctx); err != nil {
 			return err
 		}
@@ -188,7 +199,7 @@ func (m *magReader) readSeries(ctx context.Context) error {
 		m.series[series.ID] = series
 	})
 	for id, series := range m.series {
-		if uses[graphmodel.FoldCase(series.Name)] > 1 {
+		if known, isOther := venue.Known(series.Name, series.Title); isOther || uses[graphmodel.FoldCase(series.Name)] > 1 && !known {
 			series.Name = fmt.Sprintf("%s (%s)", series.Name, cmp.Or(series.Title, id))
 			m.series[id] = series
 		}
@@ -237,8 +248,9 @@ func (m *magReader) readPaper(r row) {
 	default:
 		record := &graphmodel.Record{ID: strings.Clone(id),
 			Title: strings.Clone(r.cell(m.layout.title)), DOI: strings.Clone(r.cell(m.layout.doi))}
-		if m.cupSeries[series] {
-			record.Track = notFull
+		if record.Track = notFull; !m.cupSeries[series] {
+			record.Guessed, record.Track = true, venue.Track(m.series[series].Name, r.cell(m.layout.venue), record.Title,
+				pageCount(r.cell(m.layout.firstPage), r.cell(m.layout.firstPage+1)))
 		}
 		m.addPaper(record, r.cell(m.layout.year), series, r.at)
 	}
@@ -274,8 +286,8 @@ func (m *magReader) addOrganisation(organisation graphmodel.Organisation) {
 }
 
 func (m *magReader) readAffiliations(ctx context.Context) error {
-	_, err := m.scan(ctx, magAffiliations, "institutions", m.layout.name+1, keepAll, func(r row) {
-		m.addOrganisation(graphmodel.Organisation{ID: r.cell(0), Name: r.cell(m.layout.name), Country: r.cell(m.layout.country)})
+	_, err := m.scan(ctx, magAffiliations, institutions, m.layout.name+1, keepAll, func(r row) {
+		m.addOrganisation(m.layout.organisation(r))
 	})
 	return err
 }
@@ -294,6 +306,7 @@ func (m *magReader) readAuthorships(ctx context.Context) error {
 			sequence, _ := strconv.Atoi(r.cell(m.layout.sequence)) // without one, the file's order stands
 			i, paper.authors = len(paper.authors), append(paper.authors, magAuthor{sequence: sequence})
 			paper.authors[i].ID = strings.Clone(r.cell(1))
+			paper.authors[i].Name = strings.Clone(r.cell(m.layout.authorName))
 			m.authorNames[paper.authors[i].ID] = ""
 		}
 		return appendNew(&paper.authors[i].Affiliations, affiliation)
@@ -337,7 +350,7 @@ func (m *magReader) finishPaper(paper *magPaper) {
 	slices.SortStableFunc(paper.authors, func(a, b magAuthor) int { return cmp.Compare(a.sequence, b.sequence) })
 	paper.record.Authors = make([]graphmodel.Authorship, len(paper.authors))
 	for i, author := range paper.authors {
-		author.Name = m.authorNames[author.ID]
+		author.Name = cmp.Or(m.authorNames[author.ID], author.Name)
 		paper.record.Authors[i] = author.Authorship
 	}
 	paper.authors = nil

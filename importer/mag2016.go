@@ -9,7 +9,7 @@ import (
 
 func init() {
 	register(format{
-		name:  "a folder or archive of the Microsoft Academic Graph, February 2016, as in the KDD Cup",
+		name:  "a folder or archive of the Microsoft Academic Graph, of 2016 (the KDD Cup) or 2019-2021",
 		order: folderFormat,
 		find:  findMAG,
 	})
@@ -17,9 +17,9 @@ func init() {
 
 var mag2016Layout = magLayout{
 	source:       graphmodel.MAG2016,
-	paperColumns: 11, title: 1, year: 3, doi: 5, series: 9,
-	seriesName: 1, seriesTitle: 2, name: 1, country: -1,
-	sequence: 5, affiliationText: 3, affiliationName: 4,
+	paperColumns: 11, title: 1, year: 3, doi: 5, series: 9, firstPage: -2, venue: 6,
+	seriesName: 1, seriesTitle: 2, name: 1, country: -1, grid: -1,
+	sequence: 5, affiliationText: 3, affiliationName: 4, authorName: -1,
 }
 
 // notFull is the track of a paper that the Cup did not select.
@@ -28,7 +28,7 @@ const notFull = "not full"
 // readCupSelection reads the Cup's two files, if present. Its papers stand
 // even where Papers.txt lacks or contradicts them.
 func (m *magReader) readCupSelection(ctx context.Context) error {
-	_, err := m.scan(ctx, magSelectedAffiliations, "institutions", 2, keepAll, func(r row) {
+	_, err := m.scan(ctx, magSelectedAffiliations, institutions, 2, keepAll, func(r row) {
 		m.addOrganisation(graphmodel.Organisation{ID: r.cell(0), Name: r.cell(1), CupSelected: true})
 	})
 	if err != nil {

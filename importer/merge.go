@@ -17,24 +17,50 @@ type mergedPaper struct {
 	edition  graphmodel.Key
 }
 
-// merge turns the workset's records into papers.
-func (w *workset) merge(ctx context.Context) error {
-	records := append(w.batch.Records(), w.kept...)
-	w.papers = make([]mergedPaper, len(records))
-	err := parallel.Ranges(ctx, len(records), 1024, func(start, end int) error {
+// merge turns the workset's records into papers. It returns the authors who have turned out to be one with another.
+func (w *workset) merge(ctx context.Context) (renamed []graphmodel.Key, err error) {
+	groups := sameness(append(w.batch.Records(), w.kept...))
+	for _, versions := range groups {
+		renamed = append(renamed, w.catalog.joinAuthors(versions)...)
+	}
+	w.papers = make([]mergedPaper, len(groups))
+	err = parallel.Ranges(ctx, len(groups), 1024, func(start, end int) error {
 		for i := start; i < end; i++ {
-			paper := w.directory.count(records[i])
-			for _, keyword := range records[i].Keywords {
-				paper.Keywords = append(paper.Keywords, graphmodel.KeyOf(keyword))
-			}
-			w.papers[i] = mergedPaper{paper, records[i : i+1], records[i].Edition()}
+			w.papers[i] = w.join(groups[i])
 		}
 		return nil
 	})
 	if err == nil {
 		slices.SortFunc(w.papers, func(a, b mergedPaper) int { return cmp.Compare(a.Key, b.Key) })
 	}
-	return err
+	return renamed, err
+}
+
+// join makes one paper of its versions, which are in order of source. The one
+// with the most assigned credit leads, and the others fill its gaps.
+func (w *workset) join(versions []*graphmodel.Record) mergedPaper {
+	paper, lead := w.directory.count(versions[0]), 0
+	for i, version := range versions[1:] {
+		if other := w.directory.count(version); graphmodel.Assigned(other.Credit) > graphmodel.Assigned(paper.Credit)+1e-9 {
+			paper, lead = other, i+1
+		}
+	}
+	given := slices.IndexFunc(versions, func(r *graphmodel.Record) bool { return !r.Guessed })
+	if given < 0 {
+		given = slices.IndexFunc(versions, func(r *graphmodel.Record) bool { return r.Track != graphmodel.MainTrack })
+	}
+	paper.Track = versions[max(given, 0)].Track
+	versions[0], versions[lead] = versions[lead], versions[0]
+	for _, version := range versions {
+		paper.DOI = cmp.Or(paper.DOI, version.DOI)
+		for _, keyword := range version.Keywords {
+			appendNew(&paper.Keywords, graphmodel.KeyOf(keyword))
+		}
+	}
+	for i := range paper.Authors {
+		paper.Authors[i].Author = w.catalog.people.Find(paper.Authors[i].Author)
+	}
+	return mergedPaper{paper, versions, versions[0].Edition()}
 }
 
 // paper finds a merged paper by its key, or returns nil.

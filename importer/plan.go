@@ -76,6 +76,7 @@ func (w *workset) plan(ctx context.Context) (*graphmodel.Change, Result, error) 
 func (w *workset) planEdition(plan *editionPlan, cited citations, storedIn map[graphmodel.Key]graphmodel.Key) (err error) {
 	change, stored := &plan.change, w.stored[plan.change.Key]
 	var records []storedPaper
+	var mentions []string
 	for _, paper := range plan.papers {
 		awaited := cited.link(paper)
 		change.Records.Awaited = append(change.Records.Awaited, awaited...)
@@ -94,6 +95,9 @@ func (w *workset) planEdition(plan *editionPlan, cited citations, storedIn map[g
 		inBatch := false
 		for _, version := range paper.versions {
 			appendNew(&change.Sources, version.Source)
+			if mentions = appendMentions(mentions, version); version != paper.versions[0] {
+				change.Records.Merged = append(change.Records.Merged, version.Key(), paper.Key)
+			}
 			inBatch = inBatch || w.batch.records[version.Key()] != nil
 		}
 		if exists && !unchanged {
@@ -117,7 +121,10 @@ func (w *workset) planEdition(plan *editionPlan, cited citations, storedIn map[g
 		change.Name = fmt.Sprintf("%s %d", cmp.Or(w.conferences[change.Conference].Name, first.Conference), first.Year)
 		change.Records.Data, err = pack(records)
 	}
-	plan.differs = len(change.Added)+len(change.Replaced)+len(change.Removed) > 0 ||
+	if len(mentions) > 0 && err == nil {
+		change.Records.Mentions, err = pack(sortedSet(mentions))
+	}
+	plan.differs = len(records) > 0 && stored.Name != change.Name || len(change.Added)+len(change.Replaced)+len(change.Removed) > 0 ||
 		change.Records.Data != stored.Records.Data || !slices.Equal(change.Records.Awaited, stored.Records.Awaited)
 	return err
 }
@@ -187,12 +194,7 @@ func (w *workset) nodes(plans []*editionPlan) *graphmodel.Change {
 	for _, key := range sortedKeys(conferences) {
 		change.Conferences = append(change.Conferences, conferences[key])
 	}
-	for _, key := range sortedKeys(w.directory.byKey) {
-		// A Cup submission needs a row even for a selected affiliation without a paper.
-		if institution := w.directory.byKey[key]; institutions[key] || institution.CupID != "" {
-			change.Institutions = append(change.Institutions, *institution)
-		}
-	}
+	change.Institutions, change.Parents = w.directory.withAncestors(institutions)
 	return change
 }
 

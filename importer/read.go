@@ -72,6 +72,8 @@ func (b *Batch) Read(ctx context.Context, paths ...string) error {
 			return file.Err
 		case file.Named && len(file.Head) == 0:
 			return fmt.Errorf("%s is empty", file.Name)
+		case file.Named && startsJSON(file, "ror.org/"):
+			return fmt.Errorf("%s lists institutions, not papers; give it as --registry", file.Name)
 		case file.Named:
 			return unrecognised(file.Name)
 		}
@@ -138,7 +140,7 @@ func firstNames(list []*input.File) string {
 func (b *Batch) checkConferenceFilter() error {
 	met := slices.Sorted(maps.Keys(b.wanted))
 	for _, name := range b.options.Conferences {
-		if names.Find(name, met) < 0 {
+		if !slices.ContainsFunc(met, func(own string) bool { return sameConference(name, own) }) {
 			return fmt.Errorf("the input has no conference %q.%s", name, names.Suggest(name, met))
 		}
 	}

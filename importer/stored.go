@@ -30,7 +30,7 @@ var (
 )
 
 type storable interface {
-	storedCatalog | []storedPaper
+	storedCatalog | []storedPaper | []string
 }
 
 // pack encodes a value as base64 of zstd of JSON.

@@ -24,15 +24,17 @@ var outcomeOrder = []Outcome{Loaded, Repeated, Skipped, Rejected}
 
 // Kinds of record.
 const (
-	Papers      = "papers"
-	rows        = "rows"
-	authorships = "authorships"
-	keywords    = "keywords"
-	references  = "references"
-	files       = "files"
+	Papers       = "papers"
+	rows         = "rows"
+	authorships  = "authorships"
+	keywords     = "keywords"
+	references   = "references"
+	files        = "files"
+	institutions = "institutions"
+	corrections  = "corrections"
 )
 
-var kindOrder = []string{Papers, rows, authorships, keywords, references, files}
+var kindOrder = []string{Papers, rows, authorships, keywords, references, institutions, corrections, files}
 
 // maxFaults bounds the rejections that are described one by one.
 const maxFaults = 20

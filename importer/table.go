@@ -125,6 +125,7 @@ func (t *tableReader) readRow(r row) {
 	c, summary := t.columns, &t.batch.Summary
 	year, conference := parseYear(r.cell(c.year)), graphmodel.Tidy(r.cell(c.conference))
 	id := cmp.Or(optional(r.cell(c.paperID)), graphmodel.Fold(r.cell(c.title)))
+	conference, track := t.batch.tableVenue(conference)
 	key := graphmodel.KeyOf(id) ^ graphmodel.EditionKey(conference, year)
 
 	fault, value := "", ""
@@ -161,7 +162,7 @@ func (t *tableReader) readRow(r row) {
 	switch {
 	case paper == nil:
 		paper = &tablePaper{at: r.at, record: graphmodel.Record{
-			Source: graphmodel.Table, ID: strings.Clone(id), Conference: strings.Clone(conference), Year: year}}
+			Source: graphmodel.Table, ID: strings.Clone(id), Conference: strings.Clone(conference), Year: year, Track: track}}
 		t.papers[key], t.order = paper, append(t.order, paper)
 		t.conferences.add(graphmodel.FoldCase(conference), conference)
 	case title != "" && paper.record.Title != "" && title != paper.record.Title &&

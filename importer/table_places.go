@@ -42,13 +42,13 @@ type tablePlaces struct {
 	ids              map[tablePlace]string
 	// known spares the folding of cells that have been met before.
 	known map[[3]string]tablePlace
-	// organisations holds each place's id in the catalog, once settled.
-	organisations map[tablePlace]string
+	// organisations holds each place's affiliation, once settled.
+	organisations map[tablePlace]graphmodel.Affiliation
 }
 
 func newTablePlaces() tablePlaces {
 	return tablePlaces{make(spellings), make(spellings), make(map[tablePlace]string),
-		make(map[[3]string]tablePlace), make(map[tablePlace]string)}
+		make(map[[3]string]tablePlace), make(map[tablePlace]graphmodel.Affiliation)}
 }
 
 func (p *tablePlaces) add(name, id, countryCell string) tablePlace {
@@ -92,11 +92,18 @@ func (p *tablePlaces) settle(b *Batch) {
 		} else if id != "" && idsNamed[identity(name, code)] > 1 {
 			name = fmt.Sprintf("%s (%s)", name, id)
 		}
-		p.organisations[place] = identity(name, code)
-		b.AddOrganisation(graphmodel.Organisation{Source: graphmodel.Table, ID: p.organisations[place], Name: name, Country: code})
+		affiliation := graphmodel.Affiliation{ID: identity(name, code)}
+		// An id says that the user has identified the institution already.
+		if b.options.Match && p.ids[place] == "" {
+			if affiliation.Text = name; code != "" {
+				affiliation.Text += ", " + country.Name(code)
+			}
+		}
+		p.organisations[place] = affiliation
+		b.AddOrganisation(graphmodel.Organisation{Source: graphmodel.Table, ID: affiliation.ID, Name: name, Country: code})
 	}
 }
 
 func (p *tablePlaces) affiliation(place tablePlace) graphmodel.Affiliation {
-	return graphmodel.Affiliation{ID: p.organisations[place]}
+	return p.organisations[place]
 }

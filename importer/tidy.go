@@ -89,6 +89,11 @@ func parseDOI(text string) string {
 	return text
 }
 
+var doiInLine = regexp.MustCompile(`10\.\d{4,9}/[^\s",]+`)
+
+// FindDOI returns the first DOI in a line, bare and in lower case, or "".
+func FindDOI(line string) string { return parseDOI(strings.TrimRight(doiInLine.FindString(line), ";")) }
+
 var (
 	formattedYear = regexp.MustCompile(`^([12])[,.'’ \x{a0}\x{202f}]?(\d{3})([.,]0+)?$`)
 	digitRun      = regexp.MustCompile(`\d+`)

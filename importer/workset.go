@@ -14,9 +14,12 @@ import (
 type workset struct {
 	batch       *Batch
 	store       Store
+	catalog     *catalog
 	directory   *directory
 	conferences map[graphmodel.Key]graphmodel.Conference
 	unfinished  bool
+	// sources holds those that the graph has papers of.
+	sources []graphmodel.Source
 
 	// unread holds the graph's editions that are not yet in stored.
 	unread map[graphmodel.Key]bool
@@ -32,7 +35,7 @@ type workset struct {
 }
 
 func newWorkset(b *Batch, store Store, c *catalog, state graphmodel.ImportState) *workset {
-	w := &workset{batch: b, store: store, directory: newDirectory(c), conferences: c.conferences(), unfinished: state.Unfinished,
+	w := &workset{batch: b, store: store, catalog: c, sources: state.Sources, directory: newDirectory(c), conferences: c.conferences(), unfinished: state.Unfinished,
 		unread: make(map[graphmodel.Key]bool), stored: make(map[graphmodel.Key]graphmodel.StoredEdition),
 		restated: make(map[graphmodel.Key]bool), touched: make(map[graphmodel.Key]bool)}
 	for _, edition := range state.Editions {
@@ -106,16 +109,24 @@ func (w *workset) gather(ctx context.Context) error {
 	if err := w.includeByID(ctx); err != nil {
 		return err
 	}
+	if err := w.includeByDOI(ctx); err != nil {
+		return err
+	}
 	for {
-		if err := w.merge(ctx); err != nil || len(w.unread) == 0 {
+		renamed, err := w.merge(ctx)
+		if err != nil || len(w.unread) == 0 {
 			return err
 		}
 		citing, err := w.store.EditionsCiting(ctx, w.vanished())
 		if err != nil {
 			return err
 		}
+		byAuthors, err := w.store.EditionsByAuthors(ctx, renamed)
+		if err != nil {
+			return err
+		}
 		unread := len(w.unread)
-		if err := w.include(ctx, citing); err != nil || len(w.unread) == unread {
+		if err := w.include(ctx, slices.Concat(citing, byAuthors)); err != nil || len(w.unread) == unread {
 			return err
 		}
 	}
@@ -128,7 +139,7 @@ func (w *workset) includeByID(ctx context.Context) error {
 	}
 	var global []graphmodel.Key
 	for key, record := range w.batch.records {
-		if record.Source.HasGlobalIDs() {
+		if record.Source.HasGlobalIDs() || len(w.sources) > 1 {
 			global = append(global, key)
 		}
 	}
@@ -145,6 +156,52 @@ func (w *workset) includeByID(ctx context.Context) error {
 		editions = append(editions, location.Edition)
 	}
 	return w.include(ctx, editions)
+}
+
+// includeByDOI finds the editions where another source has the batch's papers.
+func (w *workset) includeByDOI(ctx context.Context) error {
+	var dois []string
+	for _, record := range w.batch.records {
+		if record.DOI != "" && len(w.unread) > 0 && slices.ContainsFunc(w.sources, func(s graphmodel.Source) bool { return s != record.Source }) {
+			dois = append(dois, record.DOI)
+		}
+	}
+	editions, err := w.store.EditionsWithDOIs(ctx, dois)
+	if err != nil {
+		return err
+	}
+	return w.include(ctx, editions)
+}
+
+// includeRematched finds the editions with text that now gives other institutions than before.
+func (w *workset) includeRematched(ctx context.Context, before *directory) error {
+	mentions, err := w.store.Mentions(ctx)
+	if err != nil {
+		return err
+	}
+	editions := slices.DeleteFunc(sortedKeys(mentions), func(key graphmodel.Key) bool { return w.touched[key] })
+	if err := parallel.Each(ctx, len(editions), func(i int) error {
+		texts, err := unpack[[]string](mentions[editions[i]])
+		if !slices.ContainsFunc(texts, func(text string) bool { return !w.directory.agrees(before, text) }) {
+			editions[i] = 0
+		}
+		return err
+	}); err != nil {
+		return err
+	}
+	return w.include(ctx, editions)
+}
+
+// renames reports whether a conference of the stored catalog gets another name, which its editions bear too.
+func (w *workset) renames(stored storedCatalog) bool {
+	older := newCatalog()
+	older.add(storedCatalog{Series: stored.Series})
+	for key, was := range older.conferences() {
+		if w.conferences[key] != was {
+			return true
+		}
+	}
+	return false
 }
 
 // vanished lists the stored papers that the outcome no longer has, in any edition.

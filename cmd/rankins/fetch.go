@@ -18,7 +18,7 @@ import (
 const csmetricsArchive = "https://github.com/csmetrics/csmetrics.net/archive/9bd8aff95956829fe6c0db7e08bbbc826f5c17c4.tar.gz"
 
 func (a *app) fetchCommand() *cli.Command {
-	return &cli.Command{Name: "fetch", Usage: "download open data and import it", Subcommands: []*cli.Command{a.fetchCSMetricsCommand()}}
+	return &cli.Command{Name: "fetch", Usage: "download open data and import it", Subcommands: []*cli.Command{a.fetchCSMetricsCommand(), a.fetchOpenAlexCommand()}}
 }
 
 func (a *app) fetchCSMetricsCommand() *cli.Command {

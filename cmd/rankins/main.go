@@ -72,7 +72,7 @@ func (a *app) program() *cli.App {
 			"NEO4J_URI (with NEO4J_USERNAME, NEO4J_PASSWORD and NEO4J_DATABASE).\n\n" +
 			"Exit status: 0, 1 for a failure, 2 for wrong usage.",
 		Commands: []*cli.Command{
-			a.demoCommand(), a.importCommand(), a.fetchCommand(), a.conferencesCommand(), a.rankCommand(),
+			a.demoCommand(), a.importCommand(), a.fetchCommand(), a.matchCommand(), a.conferencesCommand(), a.rankCommand(),
 			a.predictCommand(), a.explainCommand(), a.evaluateCommand(), a.relatedCommand(), a.clustersCommand(), a.topicsCommand(), a.dbCommand(),
 		},
 		Reader: a.In, Writer: a.Out, ErrWriter: a.Err,

@@ -3,13 +3,13 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
 	"rankins/cypher"
 	"rankins/graphmodel"
+	"rankins/importer/venue"
 	"rankins/internal/names"
 	"rankins/rank"
 )
@@ -24,12 +24,14 @@ type view struct {
 	outlooks map[int]outlook
 }
 
-func emptyGraph(demo bool) error {
-	if demo {
-		return errors.New("the demo's graph is empty. Run `rankins demo` first")
+type emptyGraphError struct{ demo bool }
+
+func (e emptyGraphError) Error() string {
+	if e.demo {
+		return "the demo's graph is empty. Run `rankins demo` first"
 	}
-	return errors.New("the graph is empty. Load data with `rankins import PATH` or `rankins fetch csmetrics`, " +
-		"or add --demo to use the graph of `rankins demo`")
+	return "the graph is empty. Load data with `rankins import PATH` or `rankins fetch csmetrics`, " +
+		"or add --demo to use the graph of `rankins demo`"
 }
 
 // query runs read, which may be repeated and so must not print, on a graph
@@ -41,7 +43,7 @@ func (a *app) query(ctx context.Context, o queryOptions, read func(*view) error)
 			return err
 		}
 		if _, starting := server.Running(ctx); !starting && !server.HasGraph() {
-			return emptyGraph(o.demo)
+			return emptyGraphError{o.demo}
 		}
 	}
 	graph, err := a.connect(ctx, o.demo)
@@ -57,7 +59,7 @@ func (a *app) query(ctx context.Context, o queryOptions, read func(*view) error)
 	err = guard(ctx, func() (err error) {
 		v.outlooks = make(map[int]outlook)
 		if v.listings, err = graph.Conferences(ctx); err == nil && len(v.listings) == 0 {
-			err = emptyGraph(o.demo)
+			err = emptyGraphError{o.demo}
 		}
 		if err != nil {
 			return err
@@ -87,6 +89,9 @@ func (v *view) find(typed ...string) ([]cypher.Listing, error) {
 	var found []cypher.Listing
 	for _, name := range typed {
 		i := names.Find(name, slices.Concat(short, full))
+		if i < 0 { // by an earlier or a later name
+			i = slices.IndexFunc(v.listings, func(l cypher.Listing) bool { return l.Key == graphmodel.ConferenceKey(venue.Series(name)) })
+		}
 		if i < 0 {
 			return nil, fmt.Errorf("the graph has no conference %q.%s `rankins conferences` lists them", name, names.Suggest(name, short))
 		}

@@ -1,5 +1,6 @@
 CALL () {
   MATCH (i:Institution) WHERE i.rankinsKey IS NOT NULL AND NOT (i)<-[:CREDITS]-() AND NOT i.rankinsKey IN $keep
+    AND NOT EXISTS { (i)<-[:PART_OF*1..]-()<-[:CREDITS]-() }
   DETACH DELETE i
 }
 CALL () {

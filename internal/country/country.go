@@ -17,7 +17,7 @@ var otherNames = map[string]string{
 	"uk": "GB", "u k": "GB", "england": "GB", "scotland": "GB", "wales": "GB", "great britain": "GB",
 	"north ireland": "GB", "northern ireland": "GB",
 	"peoples r china": "CN", "p r china": "CN", "pr china": "CN", "peoples republic of china": "CN", "prc": "CN",
-	"korea": "KR", "republic of korea": "KR", "hong kong": "HK", "hong kong sar": "HK", "macau": "MO", "macao": "MO",
+	"korea": "KR", "republic of korea": "KR", "hong kong": "HK", "hongkong": "HK", "hong kong china": "HK", "hong kong sar": "HK", "macau": "MO", "macao": "MO",
 	"the netherlands": "NL", "czech republic": "CZ", "russian federation": "RU", "turkey": "TR", "turkiye": "TR",
 	"viet nam": "VN", "u arab emirates": "AE", "uae": "AE", "deutschland": "DE", "espana": "ES", "italia": "IT",
 	"brasil": "BR", "north macedonia": "MK", "palestine": "PS",

@@ -121,6 +121,9 @@ func (s *Set) addZip(ctx context.Context, outer *File, path string) error {
 		return damaged(outer.Name, err)
 	}
 	s.closers = append(s.closers, archive)
+	if _, err := fs.Stat(archive, "xl/workbook.xml"); err == nil {
+		return s.addWorkbook(ctx, outer, path)
+	}
 	if _, err := fs.Stat(archive, "[Content_Types].xml"); err == nil {
 		return s.add(ctx, outer) // an Office document, not an archive of files
 	}

@@ -113,7 +113,16 @@ func (a *Accumulator) Drain(visit func(index int32, sum float64)) {
 
 // Take returns the sums and starts again from zero.
 func (a *Accumulator) Take() Vector {
-	slices.Sort(a.touched)
+	if len(a.touched) < len(a.sums)/16 {
+		slices.Sort(a.touched)
+	} else { // a scan is quicker than the sort
+		a.touched = a.touched[:0]
+		for index, sum := range a.sums {
+			if sum != 0 {
+				a.touched = append(a.touched, int32(index))
+			}
+		}
+	}
 	v := make(Vector, 0, len(a.touched))
 	a.Drain(func(index int32, sum float64) { v = append(v, Entry{index, float32(sum)}) })
 	return v
