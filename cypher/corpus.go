@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rankins/graphmodel"
+	"rankins/internal/country"
 )
 
 // creditUnit is a multiple of 1 to 20, so that common shares are summed exactly,
@@ -64,15 +65,21 @@ type keyedCredit struct {
 }
 
 // Corpus reads editions into memory.
-func (g *Graph) Corpus(ctx context.Context, scope Scope) (*graphmodel.Corpus, error) {
-	editions, err := g.readEditions(ctx, scope)
+func (g *Graph) Corpus(ctx context.Context, scope Scope) (_ *graphmodel.Corpus, err error) {
+	var hierarchy graphmodel.Hierarchy
+	if scope.RollUp {
+		if hierarchy, err = g.Hierarchy(ctx); err != nil {
+			return nil, err
+		}
+	}
+	editions, err := g.readEditions(ctx, scope, hierarchy)
 	if err != nil {
 		return nil, err
 	}
 	if scope.Detail&graphmodel.OtherTracks != 0 && !scope.AllTracks {
 		wider := scope
 		wider.AllTracks, wider.Detail = true, 0
-		all, err := g.readEditions(ctx, wider)
+		all, err := g.readEditions(ctx, wider, hierarchy)
 		if err != nil {
 			return nil, err
 		}
@@ -86,10 +93,18 @@ func (g *Graph) Corpus(ctx context.Context, scope Scope) (*graphmodel.Corpus, er
 	if err != nil {
 		return nil, err
 	}
+	for _, parents := range hierarchy {
+		for _, key := range parents {
+			// All of Microsoft is not "Microsoft (United States)".
+			whole := institutions[key]
+			whole.Name, _ = country.CutSuffix(whole.Name)
+			institutions[key] = whole
+		}
+	}
 	return number(editions, scope.Conferences, institutions), nil
 }
 
-func (g *Graph) readEditions(ctx context.Context, scope Scope) (map[editionID]*keyedEdition, error) {
+func (g *Graph) readEditions(ctx context.Context, scope Scope, hierarchy graphmodel.Hierarchy) (map[editionID]*keyedEdition, error) {
 	if scope.RollUp {
 		scope.Detail |= graphmodel.Bylines
 	}
@@ -100,7 +115,6 @@ func (g *Graph) readEditions(ctx context.Context, scope Scope) (map[editionID]*k
 	if err != nil || !scope.RollUp {
 		return editions, err
 	}
-	hierarchy, err := g.Hierarchy(ctx)
 	for _, edition := range editions {
 		edition.rollUp(hierarchy)
 	}

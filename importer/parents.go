@@ -36,7 +36,7 @@ func (d *directory) findParents() {
 	for _, key := range sortedKeys(d.byKey) {
 		if company, sure := match.Company(d.byKey[key].Name); company != "" && len(d.parents[key]) == 0 {
 			identity, _ := match.Identity(company)
-			if whole := graphmodel.KeyOf(identity, ""); whole != key {
+			if whole := graphmodel.KeyOf(identity, ""); whole != key && !slices.Contains(d.parents[whole], key) {
 				families[whole] = family{company, sure, append(families[whole].branches, key)}
 			}
 		}

@@ -112,6 +112,9 @@ func (u user) program(arguments ...string) *exec.Cmd {
 // jsonRow has the keys that the commands write.
 type jsonRow struct {
 	Conference, Institution, Method, Country, URI, Status, Folder, PID, Browser string
+	Section, Name                                                               string
+	Credit, Held, Brier                                                         float64
+	Baseline                                                                    float64 `json:"brier_baseline"`
 	Rank, Year, Papers, Editions                                                int
 	Relevance, Share, NDCG, Similarity                                          float64
 }

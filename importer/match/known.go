@@ -49,6 +49,12 @@ var known = sync.OnceValue(func() famousList {
 // Identity is the same for spellings of one name, and for the names of a
 // well-known institution. Home is that one's country, if the name has namesakes abroad.
 func Identity(name string) (identity, home string) {
+	// A well-known company is the same with and without its home country.
+	if base, code := country.CutSuffix(name); code != "" {
+		if f := known().byBag[tokenise(clean(base)).bag()]; f != nil && f.company && code == f.country {
+			return f.identity, ""
+		}
+	}
 	bag := tokenise(clean(name)).bag()
 	switch f := known().byBag[bag]; {
 	case f == nil:
@@ -60,25 +66,17 @@ func Identity(name string) (identity, home string) {
 	}
 }
 
-// withoutCountry cuts off the country that ROR and OpenAlex put after a company's name.
-func withoutCountry(name string) (base string, isCompany bool) {
-	if i := strings.LastIndex(name, " ("); i > 0 && strings.HasSuffix(name, ")") && len(name)-i > 6 && country.Code(name[i+2:len(name)-1]) != "" {
-		return name[:i], true
-	}
-	return name, false
-}
-
 // Company names the company that an institution is a branch of, or returns "".
 // Sure is false if only its country in brackets suggests one.
 func Company(name string) (company string, sure bool) {
-	base, branch := withoutCountry(name)
+	base, code := country.CutSuffix(name)
 	ts := tokenise(clean(base))
 	for n := min(len(ts), 3); n > 0; n-- {
 		if f := known().byBag[ts[:n].bag()]; f != nil && f.company && !ts.any(head) && (n == len(ts) || ts[n].is(generic)) {
 			return f.names[0], true
 		}
 	}
-	if branch {
+	if code != "" {
 		return base, false
 	}
 	return "", false

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"rankins/internal/country"
 )
 
 // Entry is an institution that text can be matched to.
@@ -76,7 +78,7 @@ func New(entries []Entry) *Matcher {
 }
 
 func (m *Matcher) addName(entry int, name string, main bool) {
-	base, company := withoutCountry(name)
+	base, code := country.CutSuffix(name)
 	ts := tokenise(clean(base))
 	// A listed department would take the credit of its university.
 	if len(ts) == 0 || ts.index(university) >= 0 && slices.ContainsFunc(ts, isDepartment) || isDepartment(ts[0]) && ts.all(generic) {
@@ -84,7 +86,7 @@ func (m *Matcher) addName(entry int, name string, main bool) {
 	}
 	for _, n := range m.nodesOf(ts) {
 		list := &n.others
-		if n.company = n.company || company; main {
+		if n.company = n.company || code != ""; main {
 			list = &n.entries
 		}
 		if !slices.Contains(*list, entry) {

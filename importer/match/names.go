@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"rankins/graphmodel"
 	"rankins/internal/country"
 )
 
@@ -37,7 +38,7 @@ func (a address) names(mentions []mention) (found []name) {
 		}
 		switch score := a.score(start, end); {
 		case score == universityScore:
-			if n := a.name(a.trim(start, end)); !a.tokens[n.start:n.end].all(generic) || n.end-n.start > 3 {
+			if n := a.name(a.trim(start, end)); !a.tokens[n.start:n.end].all(generic) || n.end-n.start > 3 || n.end-n.start == 2 && a.tokens[n.start].is(qualifier) && n.Country != "" {
 				n.sure, found = true, append(found, n)
 			}
 		case score > bestScore:
@@ -60,13 +61,15 @@ func (a address) score(start, end int) int {
 		return 0
 	case segment.index(university) >= 0 && len(segment) > 1:
 		return universityScore
+	case end < len(a.tokens) && strings.HasSuffix(a.text[:a.tokens[end].start], " (") && country.Named(graphmodel.Fold(a.text[a.tokens[end].start:])) != "":
+		return 4 // as OpenAlex names a company
+	case !segment.all(corporate|unit|subject) && (segment[len(segment)-1].is(corporate) || end < len(a.tokens) && a.tokens[end:a.segmentEnd(end)].all(corporate)):
+		return 4
 	case segment.all(generic):
 		if len(segment) > 2 && segment[0].is(qualifier) && segment.any(head) && a.tokens[end:].country(a.text) != "" {
 			return 2
 		}
 		return 0
-	case segment[len(segment)-1].is(corporate), end < len(a.tokens) && a.tokens[end:a.segmentEnd(end)].all(corporate):
-		return 4
 	case segment.any(head):
 		return 3
 	case segment.any(unit) || start > 0 && !a.tokens[:start].all(generic):
@@ -101,6 +104,9 @@ func (a address) trim(start, end int) (int, int) {
 }
 
 func (a address) name(start, end int) name {
+	if slices.Contains(chains, a.tokens[start:end].bag()) && end < len(a.tokens) && a.segmentEnd(end) < len(a.tokens) {
+		end = a.segmentEnd(end)
+	}
 	for end-start > 1 && a.tokens[end-1].is(corporate) && len(a.tokens[end-1].folded) < 8 || end-start > 1 && a.tokens[end-1].canonical == "corporation" {
 		end--
 	}

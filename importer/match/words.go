@@ -33,7 +33,7 @@ var vocabulary = map[class]string{
 		polytechnic:polytech,polytechnical,polytechnique,politecn,politecnico,politecnica,politehnica,politechnika,politehn,politecnic hochschule:hsch,fachhochschule ecole hospital:hosp council:consiglio,consejo
 		foundation:fdn,fondazione,fundacion,fundacao,stiftung agency ministry:minist society:soc,gesellschaft commission observatory museum`,
 	unit: `department:dept,dep,dpt,departement,departamento,dipartimento,dipt,dip,departament,deptt,departments school:sch,escuela,escola,scuola faculty:fac,fakultat,facultad,faculdade,faculte
-		division:div laboratory:lab,labs,laboratories,laboratoire,laboratorio,labo center:ctr,centre,centro,centrum,zentrum,centers,cent group:grp,groupe,grupo program:programme chair:lehrstuhl team unit section campus key graduate:grad`,
+		division:div laboratory:lab,labs,laboratories,laboratoire,laboratorio,labo center:ctr,centre,centro,centrum,zentrum,centers,cent group:grp,groupe,grupo program:programme chair:lehrstuhl discipline team unit section campus key graduate:grad`,
 	subject: `science:sci,sciences,scientific,ciencias,scienze,scientifique technology:tech,technol,technologies,technical,technological,technische,technischen,tecnica,tecnol,tecnologia,tecnologica,tecnologico,technologie,teknologi
 		engineering:eng,engn,engg,ingenieria,ingegneria computer:comp,comput,computing,computers,computational information:inf,info,informat,informatics,informatik,informatica,informatique
 		electrical:elect,electr,elec,electric,electronic,electronics,electron telecommunication:telecommun,telecom,telecommunications,telecomm communication:commun,communications,comm post:posts
@@ -41,8 +41,8 @@ var vocabulary = map[class]string{
 		aeronautics:aeronaut astronautics:astronaut economics:econ,economic finance:financ business management:manage,manag defense:def,defence petroleum:petr mining:min geosciences:geosci architecture:architect
 		education:educ art:arts design law music language:languages studies foreign system:syst,sys,systems software automation:automat control robotics intelligence:intell,intelligent artificial:artif data machine learning
 		network:networks,networking security mechanical:mech industrial:ind,industry applied:appl advanced:adv research:res,recherche,ricerche,investigacion development:dev media cognitive psychology linguistics
-		operations vision signal processing:process energy environmental:environm materials:mat forestry ocean maritime transport:transportation traditional pharmacy commerce political social civil cs ece eecs cse ee ai it`,
-	qualifier: `national:natl,nat,nacl,nacional,nazionale,nationale,naz international:int,intl federal:fed state:estadual central normal city open public general new north:n,northern south:s,southern east:eastern west:western
+		operations vision signal processing:process energy environmental:environm materials:mat forestry ocean maritime transport:transportation traditional pharmacy humanities commerce political social civil cs ece eecs cse ee ai it`,
+	qualifier: `national:natl,nat,nacl,nacional,nazionale,nationale,naz international:int,intl federal:fed,federale state:estadual central normal city open public general new north:n,northern south:s,southern east:eastern west:western
 		autonomous:autonoma catholic:catolica,catholique,cattolica,katholieke pontifical:pontificia free:freie,libre,vrije royal higher:superior,superieure,super joint united saint:st independent`,
 	corporate: `inc:incorporated corporation:corp ltd:limited company:co llc gmbh ag plc bv ab oy spa srl pvt pte pty sas com solutions services consulting`,
 	street:    `street:str,strasse road:rd avenue:ave,av,avenida drive boulevard:blvd building:bldg hall box room way rue via floor suite park`,
@@ -95,6 +95,10 @@ var compounds = map[[2]string]bool{{"xi", "an"}: true, {"jiao", "tong"}: true, {
 // ordered holds the places where "X University" and "University of X" are two institutions.
 var ordered = strings.Fields(`washington miami york victoria newcastle concordia lincoln columbia indiana ottawa queens georgia
 	nagasaki shizuoka kochi nagano fukuoka toyama hyogo seoul taipei macau regis dallas denver phoenix london ohio california charleston`)
+
+// chains are names that many unrelated campuses share, so that the town after them belongs to the name.
+var chains = []string{"institute national technology", "indian institute technology", "indian information institute technology",
+	"information institute international technology", "college engineering government"}
 
 // cityCountries places addresses that end in a city. It holds those of known namesakes and large centres.
 var cityCountries = map[string]string{"shenyang": "CN", "qinhuangdao": "CN", "liaoning": "CN", "suzhou": "CN", "beijing": "CN", "shanghai": "CN",

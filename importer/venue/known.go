@@ -1,6 +1,7 @@
 package venue
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
@@ -46,7 +47,8 @@ var known = sync.OnceValue(func() knownList {
 			}
 		}
 		for _, name := range slices.Concat(names, groups[1:]) {
-			k.names, list.byName[graphmodel.Fold(name)] = append(k.names, graphmodel.Fold(name)), k
+			name = graphmodel.Fold(name)
+			k.names, list.byName[name] = append(k.names, name), cmp.Or(list.byName[name], k)
 		}
 		for _, title := range titles {
 			if own, isJournal := strings.CutPrefix(title, "journal "); isJournal {
@@ -81,6 +83,13 @@ func findKnown(t text) *conference {
 		if k := known().byName[graphmodel.Fold(word)]; k != nil && (isAcronym(word) || len(t.words) <= 2) {
 			called = append(called, k)
 		}
+	}
+	if k := known().byCore[strings.Join(t.main().core, " ")]; k != nil && k.isCalled(t.acronym) {
+		return k
+	}
+	// A volume's title may be just a topic: "Computer Vision – ECCV 2018".
+	if k := known().byName[graphmodel.Fold(t.acronym)]; k != nil && !t.main().isMeeting && (len(t.acronym) > 3 || t.acronym == "ACL") {
+		return k
 	}
 	for i, c := range t.chunks {
 		// A subtitle is no conference: "Workshop on X: Machine Learning".

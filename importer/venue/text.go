@@ -32,12 +32,12 @@ var (
 	// An acronym stands in brackets, at either end, or before a year.
 	acronyms = []*regexp.Regexp{
 		regexp.MustCompile(`\(\s*(?:(?:IEEE|ACM) )?([\pL\d&@+/-]{2,20}?)(?:[- ]?(?:(?:19|20)\d\d|['’]\d\d))?(?: Workshops?)?\s*\)`),
-		regexp.MustCompile(`(?:^|[,:-] |^\d{4} )(?:(?:IEEE|ACM) )?([\pL\d&@+/-]{2,20}?)(?: Workshops?)?[- ]?(?:(?:19|20)\d\d|['’]\d\d)(?:$|[,:]| -)`),
+		regexp.MustCompile(`(?:^|[,:–-] |^\d{4} )(?:(?:IEEE|ACM) )?([\pL\d&@+/-]{2,20}?)(?: Workshops?)?[- ]?(?:(?:19|20)\d\d|['’]\d\d)(?:$|[,:]| [-(])`),
 		regexp.MustCompile(`(?:, |\pL-|^)([\pL\d&@+]{2,20})(?:-Annual)?$`),
 	}
 	filler = set(`of the on in for and at to a an acm ieee cvf ifip eai wic rsj sigchi sigplan sigact sigops sigsoft sigsac sigai sigart sigapp siggraph sigmobile
 		international intl int conference conferences conf symposium symp congress meeting colloquium joint workshop workshops proc part pt papers paper
-		companion adjunct findings long short demonstrations demos track industry extended abstracts main technical digest`)
+		companion adjunct findings long short demonstrations demos posters track industry extended abstracts main technical digest`)
 )
 
 func set(words string) map[string]bool {

@@ -33,7 +33,7 @@ var (
 	wholeVolume = regexp.MustCompile(`(?i)\b(and|&) workshops\b|\blong (and|&) short papers\b`)
 	titleTracks = rules(
 		"front matter", `^\W*(preface|foreword|front ?matter|back ?matter|table of contents|author index|title page|copyright( notice| page)?|sponsors|reviewers|`+
-			`(\w+ ){0,2}committees?|erratum|corrigendum)\W*$|^\W*(message from|welcome (from|message)|proceedings of|session details|(preface|foreword|erratum|correction) (to|for)\b)|\bchairs?['’]?s?['’]? (welcome|message)`,
+			`((technical )?program|organi[sz]ing|steering|conference) committees?|committees|erratum|corrigendum)\W*$|^\W*(message from|welcome (from|message)|proceedings of|session details|(preface|foreword|erratum|correction) (to|for)\b)|\bchairs?['’]?s?['’]? (welcome|message)`,
 		"demo", `^(demo|demonstration)( abstract| paper)?\s*[:–-]|[(\[]demo(nstration)?( paper)?[)\]]`,
 		"short", `^(poster( abstract)?|short paper|brief announcement|work[- ]in[- ]progress|wip( abstract)?|ph\.?d\.? forum( abstract)?)\s*:|[(\[](poster|short paper|student abstract|abstract only)[)\]]`,
 		"talk", `^(keynote|invited talk|tutorial|panel)( \w+)?\s*:|[(\[](keynote|invited talk|tutorial|panel)[)\]]`,

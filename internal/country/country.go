@@ -67,3 +67,13 @@ func Name(code string) string {
 	}
 	return display.English.Regions().Name(region)
 }
+
+// CutSuffix splits off the country that ROR and OpenAlex put after a company's name. The code is "" if there is none.
+func CutSuffix(name string) (base, code string) {
+	if i := strings.LastIndex(name, " ("); i > 0 && strings.HasSuffix(name, ")") {
+		if code = Named(graphmodel.Fold(name[i:])); code != "" && len(name)-i > len(" (USA)") {
+			return name[:i], code
+		}
+	}
+	return name, ""
+}

@@ -17,8 +17,7 @@ const (
 )
 
 // Luck says how credit scatters. An institution has a part in a number of
-// papers that is negative binomial, with variance (1 + Clumping)·m + Doubt·m²
-// for a mean of m, and each part has one of the Sizes.
+// papers that is negative binomial, and each part has one of the Sizes. See [Fit] for the variance.
 type Luck struct {
 	Sizes           []float32
 	Clumping, Doubt float64
@@ -89,7 +88,7 @@ func (l Luck) Simulate(expected []float64, newcomers float64, rows, draws int) [
 // draws. That is exact where sampling is noisy, and skips the draws without a paper.
 func (s *simulation) play(expected float64, visit func(outcome)) {
 	mean := expected / s.size
-	excess := s.luck.Clumping + s.luck.Doubt*mean + 1e-6 // variance / mean − 1
+	excess := s.luck.Clumping + s.luck.Doubt*math.Sqrt(expected)/s.size + 1e-6 // variance / mean − 1
 	shape, draws := mean/excess, float64(len(s.order))
 	logChance, logStep := -shape*math.Log1p(excess), math.Log(excess/(1+excess))
 	left, offset, played := -math.Expm1(logChance), s.random.Float64(), 0

@@ -17,7 +17,7 @@ func TestAgainstExactChances(t *testing.T) {
 }
 
 func TestFitAndIntervalsOnAnotherSampler(t *testing.T) {
-	const doubt, institutions, editions = 0.1, 60, 400
+	const doubt, institutions, editions = 0.4, 60, 400
 	source := rand.NewPCG(3, 4)
 	expected := make([]float64, institutions)
 	for i := range expected {
@@ -26,12 +26,12 @@ func TestFitAndIntervalsOnAnotherSampler(t *testing.T) {
 	var samples []Sample
 	for range editions {
 		for _, mean := range expected {
-			rate := mean * distuv.Gamma{Alpha: 1 / doubt, Beta: 1 / doubt, Src: source}.Rand()
+			rate := mean * distuv.Gamma{Alpha: math.Sqrt(mean) / doubt, Beta: math.Sqrt(mean) / doubt, Src: source}.Rand()
 			samples = append(samples, Sample{mean, distuv.Poisson{Lambda: rate, Src: source}.Rand()})
 		}
 	}
 	luck := Fit(samples, []float32{1})
-	if luck.Sizes = []float32{1}; math.Abs(luck.Doubt-doubt) > 0.02 || luck.Clumping > 0.15 {
+	if luck.Sizes = []float32{1}; math.Abs(luck.Doubt-doubt) > 0.06 || luck.Clumping > 0.15 {
 		t.Errorf("fitted %+v", luck)
 	}
 	held := 0.0
