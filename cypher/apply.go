@@ -38,15 +38,33 @@ type applier struct {
 // stored whole or not at all, and the graph is marked unfinished until the end.
 func (g *Graph) Apply(ctx context.Context, change *graphmodel.Change, progress func(task string, done, total int64)) error {
 	a := &applier{graph: g, change: change, progress: progress}
-	if err := g.write(ctx, "begin_import", fields{"catalog": change.Catalog}); err != nil {
+	if err := g.write(ctx, "begin_import", fields{"catalog": change.Catalog, "name": catalogName}); err != nil {
 		return err
 	}
-	for _, phase := range []func(context.Context) error{a.writeEnds, a.writeEditions, a.writeCitations, a.tidy} {
+	for _, phase := range []func(context.Context) error{a.dropConstraints, a.writeEnds, a.writeEditions, a.restoreConstraints, a.writeCitations, a.tidy} {
 		if err := phase(ctx); err != nil {
 			return err
 		}
 	}
 	return g.write(ctx, "finish_import", nil)
+}
+
+// inBulk says whether to check keys once at the end, which is quicker for many than row by row.
+func (a *applier) inBulk() bool { return a.change.First && len(a.change.Authors) > nodesPerTransaction }
+
+func (a *applier) dropConstraints(ctx context.Context) error {
+	if !a.inBulk() {
+		return nil
+	}
+	return a.graph.runInBatches(ctx, "drop_constraints")
+}
+
+func (a *applier) restoreConstraints(ctx context.Context) error {
+	if !a.inBulk() {
+		return nil
+	}
+	a.progress("Indexing", 0, 0)
+	return a.graph.createSchema(ctx)
 }
 
 // nodeIDs holds the internal ids of nodes by key. They are good for one change only.
@@ -99,7 +117,11 @@ func (a *applier) writeEnds(ctx context.Context) (err error) {
 	if a.ends.keywords, err = inParts(ctx, a, "Writing keywords", "write_keywords", a.change.Keywords, nodesPerTransaction, rowsOf(namedRow)); err != nil {
 		return err
 	}
-	a.ends.authors, err = inParts(ctx, a, "Writing authors", "write_authors", a.change.Authors, nodesPerTransaction, rowsOf(namedRow))
+	writeAuthors := "write_authors"
+	if a.inBulk() {
+		writeAuthors = "create_authors"
+	}
+	a.ends.authors, err = inParts(ctx, a, "Writing authors", writeAuthors, a.change.Authors, nodesPerTransaction, rowsOf(namedRow))
 	return err
 }
 

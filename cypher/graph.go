@@ -24,6 +24,7 @@ import (
 var (
 	ErrUnreachable = errors.New("cannot reach Neo4j")
 	ErrSignIn      = errors.New("the Neo4j server refused the user name or password")
+	ErrServerFault = errors.New("the Neo4j server has failed")
 	ErrNewerFormat = errors.New("the graph was written by a newer rankins")
 )
 
@@ -108,6 +109,8 @@ func (g *Graph) explain(err error) error {
 		return err
 	case refused && strings.HasPrefix(refusal.Code, "Neo.ClientError.Security.") && !strings.HasSuffix(refusal.Code, "Forbidden"):
 		return fmt.Errorf("%w (user %s at %s)", ErrSignIn, g.config.Username, g.config.URI)
+	case refused && (strings.HasPrefix(refusal.Code, "Neo.DatabaseError.") || strings.HasSuffix(refusal.Code, "DatabaseUnavailable")):
+		return fmt.Errorf("%w: %s (%s)", ErrServerFault, refusal.Msg, refusal.Code)
 	case refused:
 		return fmt.Errorf("the Neo4j server reports: %s (%s)", refusal.Msg, refusal.Code)
 	case neo4j.IsConnectivityError(err):

@@ -3,6 +3,8 @@ package cypher
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j"
@@ -14,30 +16,64 @@ import (
 // graph. It sets the graph up first if it is new. Do not call it concurrently
 // on one Graph.
 func (g *Graph) Exclusively(ctx context.Context, work func() error) error {
-	s, err := g.status(ctx)
-	if err == nil && !s.exists {
-		err = g.create(ctx)
-	}
-	if err != nil {
+	if err := g.createLock(ctx); err != nil {
 		return err
 	}
 	return g.withLock(ctx, func() error {
 		g.locked = true
 		defer func() { g.locked = false }()
+		if err := g.createSchema(ctx); err != nil {
+			return err
+		}
 		return work()
 	})
 }
 
-func (g *Graph) create(ctx context.Context) error {
-	err := g.transact(ctx, neo4j.AccessModeWrite, func(tx transaction) error {
-		for _, statement := range statements("schema") {
+// missing returns the statements of a schema file whose constraints do not exist.
+func (g *Graph) missing(ctx context.Context, name string) ([]string, error) {
+	r, err := g.readOne(ctx, "constraints", nil)
+	if err != nil {
+		return nil, err
+	}
+	names := items(r.list(0), row.text)
+	return slices.DeleteFunc(statements(name), func(statement string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(statement, " "+name+" ") })
+	}), nil
+}
+
+// createSchema adds what a new graph lacks, or an interrupted first import has left out.
+func (g *Graph) createSchema(ctx context.Context) error {
+	missing, err := g.missing(ctx, "schema")
+	if err != nil || len(missing) == 0 {
+		return err
+	}
+	return g.transact(ctx, neo4j.AccessModeWrite, func(tx transaction) error {
+		for _, statement := range append(statements("indexes"), missing...) {
 			if _, err := tx.runText(ctx, statement, nil); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-	if err != nil {
+}
+
+// createLock makes the lock's node. Its constraint would wait for ever behind a
+// rankins that got there first and holds the lock, hence the time limit.
+func (g *Graph) createLock(ctx context.Context) error {
+	const attempts = 5
+	for attempt := 1; ; attempt++ {
+		missing, err := g.missing(ctx, "lock_schema")
+		if err != nil {
+			return err
+		}
+		if len(missing) == 0 {
+			break
+		}
+		if err := g.autocommit(ctx, missing[0], neo4j.WithTxTimeout(10*time.Second)); err != nil && attempt == attempts {
+			return err
+		}
+	}
+	if s, err := g.status(ctx); err != nil || s.exists {
 		return err
 	}
 	return g.write(ctx, "create_graph", fields{"version": graphmodel.FormatVersion})

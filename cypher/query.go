@@ -118,16 +118,20 @@ func (g *Graph) Query(ctx context.Context, text string) ([][]string, error) {
 
 // runInBatches runs statements that commit by themselves, with IN TRANSACTIONS.
 func (g *Graph) runInBatches(ctx context.Context, name string) error {
-	session := g.session(ctx, neo4j.AccessModeWrite)
-	defer session.Close(ctx)
 	for _, statement := range statements(name) {
-		result, err := session.Run(ctx, statement, nil)
-		if err == nil {
-			_, err = result.Consume(ctx)
-		}
-		if err != nil {
-			return g.explain(err)
+		if err := g.autocommit(ctx, statement); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+func (g *Graph) autocommit(ctx context.Context, statement string, settings ...func(*neo4j.TransactionConfig)) error {
+	session := g.session(ctx, neo4j.AccessModeWrite)
+	defer session.Close(ctx)
+	result, err := session.Run(ctx, statement, nil, settings...)
+	if err == nil {
+		_, err = result.Consume(ctx)
+	}
+	return g.explain(err)
 }

@@ -17,10 +17,28 @@ func namedRow(n graphmodel.Named) value { return []value{int64(n.Key), n.Name} }
 func editionRow(e graphmodel.EditionChange) value {
 	return fields{
 		"key": int64(e.Key), "conference": int64(e.Conference), "name": e.Name, "year": e.Year,
-		"sources": listOf(e.Sources, func(s graphmodel.Source) value { return string(s) }),
-		"data":    e.Records.Data, "awaited": orNull(integers(e.Records.Awaited)),
+		"sources": sourceNames(e), "recordsName": recordsName(e),
+		"data": e.Records.Data, "awaited": orNull(integers(e.Records.Awaited)),
 		"mentions": orNull(e.Records.Mentions), "merged": orNull(integers(e.Records.Merged)),
 	}
+}
+
+const catalogName = "institutions and conferences as the sources list them"
+
+func recordsName(e graphmodel.EditionChange) string { return e.Name + " as its sources give it" }
+
+func sourceNames(e graphmodel.EditionChange) (names []string) {
+	for _, source := range e.Sources {
+		names = append(names, string(source))
+	}
+	return names
+}
+
+func seatsOf(wrote graphmodel.Wrote) (keys []graphmodel.Key, names []string) {
+	for _, institution := range wrote.Institutions {
+		keys, names = append(keys, institution.Key), append(names, institution.Name)
+	}
+	return keys, names
 }
 
 func paperRow(p *graphmodel.Paper) value {
@@ -38,12 +56,8 @@ type links struct{ editions, authors, institutions, keywords []value }
 func (l *links) add(p *graphmodel.Paper, paper, edition int64, ends linkEnds) {
 	l.editions = append(l.editions, []int64{paper, edition})
 	for i, wrote := range p.Authors {
-		var keys []int64
-		var names []string
-		for _, institution := range wrote.Institutions {
-			keys, names = append(keys, int64(institution.Key)), append(names, institution.Name)
-		}
-		l.authors = append(l.authors, []value{paper, ends.authors[wrote.Author], i + 1, orNull(keys), orNull(names)})
+		keys, names := seatsOf(wrote)
+		l.authors = append(l.authors, []value{paper, ends.authors[wrote.Author], i + 1, orNull(integers(keys)), orNull(names)})
 	}
 	for _, share := range p.Credit {
 		l.institutions = append(l.institutions, []value{paper, ends.institutions[share.Institution], share.Value})

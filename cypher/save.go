@@ -15,12 +15,15 @@ type Derived string
 const (
 	Clusters Derived = "clusters"
 	Topics   Derived = "topics"
+	Related  Derived = "related"
+	// Example is the forecasts that the guide shows.
+	Example Derived = "example"
 )
 
 // replace deletes what was saved of a kind, calls write, and notes which import
 // it reflects. Call it inside [Graph.Exclusively].
 func (g *Graph) replace(ctx context.Context, kind Derived, write func() error) error {
-	if err := g.write(ctx, "mark_saved", fields{"kind": string(kind), "whole": false}); err != nil {
+	if err := g.MarkSaved(ctx, kind, false); err != nil {
 		return err
 	}
 	if err := g.runInBatches(ctx, "delete_"+string(kind)); err != nil {
@@ -29,7 +32,30 @@ func (g *Graph) replace(ctx context.Context, kind Derived, write func() error) e
 	if err := write(); err != nil {
 		return err
 	}
-	return g.write(ctx, "mark_saved", fields{"kind": string(kind), "whole": true})
+	return g.MarkSaved(ctx, kind, true)
+}
+
+// MarkSaved notes whether a kind is saved whole, and reflects the last import.
+func (g *Graph) MarkSaved(ctx context.Context, kind Derived, whole bool) error {
+	return g.write(ctx, "mark_saved", fields{"kind": string(kind), "whole": whole})
+}
+
+// Saved lists the kinds that are so marked.
+func (g *Graph) Saved(ctx context.Context) ([]Derived, error) {
+	r, err := g.readOne(ctx, "saved", nil)
+	if err != nil {
+		return nil, err
+	}
+	return items(r.list(0), func(kinds row, i int) Derived { return Derived(kinds.text(i)) }), nil
+}
+
+// SaveRelated replaces the links between related conferences, inside [Graph.Exclusively].
+func (g *Graph) SaveRelated(ctx context.Context, links []graphmodel.Kinship) error {
+	return g.replace(ctx, Related, func() error {
+		return g.write(ctx, "write_related", rowsOf(func(k graphmodel.Kinship) value {
+			return []value{int64(k.From), int64(k.To), k.Authors, k.Keywords}
+		})(links))
+	})
 }
 
 // SaveGroups replaces the saved [Clusters] or [Topics], inside [Graph.Exclusively].

@@ -95,9 +95,6 @@ func (g *Graph) EditionsCiting(ctx context.Context, papers []graphmodel.Key) (ed
 // EditionsWithDOIs finds the editions with a paper that has any of these. It makes
 // the index only now, since a graph of one source never needs it.
 func (g *Graph) EditionsWithDOIs(ctx context.Context, dois []string) (editions []graphmodel.Key, err error) {
-	if len(dois) == 0 {
-		return nil, nil
-	}
 	if err := g.runInBatches(ctx, "index_dois"); err != nil {
 		return nil, err
 	}
@@ -131,7 +128,7 @@ func (g *Graph) Mentions(ctx context.Context) (map[graphmodel.Key]string, error)
 // format version and the lock.
 func (g *Graph) DeleteAll(ctx context.Context) error {
 	return g.Exclusively(ctx, func() error {
-		if err := g.write(ctx, "begin_import", fields{"catalog": ""}); err != nil {
+		if err := g.write(ctx, "begin_import", fields{"catalog": "", "name": catalogName}); err != nil {
 			return err
 		}
 		if err := g.runInBatches(ctx, "delete_all"); err != nil {

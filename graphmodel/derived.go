@@ -29,3 +29,9 @@ type SavedRow struct {
 	Rank, Low, High          int
 	Share, Credit, TopChance float64
 }
+
+// Kinship is how much two conferences' authors and keywords overlap.
+type Kinship struct {
+	From, To          Key
+	Authors, Keywords float64
+}

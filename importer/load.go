@@ -48,11 +48,21 @@ type Result struct {
 // Load merges the batch into the graph. The outcome depends on what has been
 // imported, not on the order, and a batch that the graph already holds writes nothing.
 func (b *Batch) Load(ctx context.Context, store Store) (Result, error) {
-	b.options.Progress("Comparing with the graph", 0, 0)
 	state, err := store.ImportState(ctx)
 	if err != nil {
 		return Result{}, err
 	}
+	return b.load(ctx, store, state, func(change *graphmodel.Change) error { return store.Apply(ctx, change, b.options.Progress) })
+}
+
+// LoadFirst hands write the change that makes a graph of the batch alone.
+func (b *Batch) LoadFirst(ctx context.Context, write func(*graphmodel.Change) error) (Result, error) {
+	return b.load(ctx, nil, graphmodel.ImportState{}, write)
+}
+
+// load asks the store nothing if the state has no editions.
+func (b *Batch) load(ctx context.Context, store Store, state graphmodel.ImportState, write func(*graphmodel.Change) error) (Result, error) {
+	b.options.Progress("Counting credit", 0, 0)
 	stored, err := unpack[storedCatalog](state.Catalog)
 	if err != nil {
 		return Result{}, err
@@ -88,10 +98,11 @@ func (b *Batch) Load(ctx context.Context, store Store) (Result, error) {
 	if change.Catalog == state.Catalog {
 		change.Catalog = ""
 	}
+	change.First = len(state.Editions) == 0 && !state.Unfinished
 	if change.Sweep = state.Unfinished; !change.Sweep && change.Catalog == "" && len(change.Steps) == 0 {
 		return result, nil
 	}
-	return result, store.Apply(ctx, change, b.options.Progress)
+	return result, write(change)
 }
 
 func sortedKeys[T any](set map[graphmodel.Key]T) []graphmodel.Key {

@@ -80,6 +80,9 @@ func (w *workset) include(ctx context.Context, editions []graphmodel.Key) error 
 			wanted = append(wanted, edition)
 		}
 	}
+	if len(wanted) == 0 {
+		return nil
+	}
 	stored, err := w.store.StoredEditions(ctx, wanted)
 	if err != nil {
 		return err
@@ -165,6 +168,9 @@ func (w *workset) includeByDOI(ctx context.Context) error {
 		if record.DOI != "" && len(w.unread) > 0 && slices.ContainsFunc(w.sources, func(s graphmodel.Source) bool { return s != record.Source }) {
 			dois = append(dois, record.DOI)
 		}
+	}
+	if len(dois) == 0 {
+		return nil
 	}
 	editions, err := w.store.EditionsWithDOIs(ctx, dois)
 	if err != nil {

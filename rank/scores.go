@@ -2,6 +2,7 @@ package rank
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 
@@ -87,6 +88,22 @@ func Pool(editions []*graphmodel.Edition) *graphmodel.Edition {
 		} else {
 			pooled.Credit = append(pooled.Credit, credit)
 		}
+	}
+	return pooled
+}
+
+// ByYear pools the editions of each year that has credit, and returns the last few years, oldest first.
+func ByYear(editions []*graphmodel.Edition, most int) (pooled []*graphmodel.Edition) {
+	byYear := make(map[int][]*graphmodel.Edition)
+	for _, edition := range editions {
+		if edition.Assigned > 0 {
+			byYear[edition.Year] = append(byYear[edition.Year], edition)
+		}
+	}
+	years := slices.Sorted(maps.Keys(byYear))
+	for _, year := range years[max(len(years)-most, 0):] {
+		own := Pool(byYear[year])
+		own.Year, pooled = year, append(pooled, own)
 	}
 	return pooled
 }

@@ -6,9 +6,18 @@ import (
 	"rankins/graphmodel"
 )
 
-// Suspicion says why an edition may be incomplete or mixed up, or returns "".
-// Editions are one conference's, in order of year.
-func Suspicion(editions []*graphmodel.Edition, i int) string {
+// Suspicions says, for each edition, why it may be incomplete or mixed up, or has "".
+func Suspicions(corpus *graphmodel.Corpus) map[*graphmodel.Edition]string {
+	found, own := make(map[*graphmodel.Edition]string), make([][]*graphmodel.Edition, len(corpus.Conferences))
+	for _, edition := range corpus.Editions {
+		earlier := own[edition.Conference]
+		own[edition.Conference] = append(earlier, edition)
+		found[edition] = suspicion(own[edition.Conference], len(earlier))
+	}
+	return found
+}
+
+func suspicion(editions []*graphmodel.Edition, i int) string {
 	const jump = 2
 	edition := editions[i]
 	switch {

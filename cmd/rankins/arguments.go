@@ -184,6 +184,10 @@ func (o *queryOptions) flags(own ...cli.Flag) []cli.Flag {
 	if o.format == "" {
 		own = append(own, formatFlag(&o.format))
 	}
+	return o.countingFlags(own...)
+}
+
+func (o *queryOptions) countingFlags(own ...cli.Flag) []cli.Flag {
 	return append(own,
 		switchFlag("all-tracks", "also count papers outside the main track: workshops, demos, short papers", &o.allTracks),
 		switchFlag("rollup", "count each institution for its parent, such as all of Microsoft", &o.rollup),

@@ -56,7 +56,7 @@ func conferencesTable(corpus *graphmodel.Corpus, listings []cypher.Listing) *tab
 		{Key: "conference", Heading: "Conference"}, {Key: "editions", Heading: "Editions"},
 		{Heading: "Years"}, {Key: "first_year"}, {Key: "last_year"},
 		{Key: "papers", Heading: "Papers"}, {Key: "assigned", Heading: "Assigned"}, {Key: "suspect", Heading: "Suspect"}, {Key: "title", Heading: "Title"}}}
-	why := suspicions(corpus)
+	why := rank.Suspicions(corpus)
 	for _, listing := range listings {
 		var suspect []string
 		for _, edition := range editionsOf(corpus, listing) {
@@ -80,7 +80,7 @@ func editionsTable(corpus *graphmodel.Corpus, listings []cypher.Listing) *table.
 	t := &table.Table{Columns: []table.Column{
 		{Key: "conference", Heading: "Conference"}, {Key: "year", Heading: "Year"}, {Key: "papers", Heading: "Papers"},
 		{Key: "assigned", Heading: "Assigned"}, {Key: "institutions", Heading: "Institutions"}, {Key: "suspect", Heading: "Suspect"}}}
-	why := suspicions(corpus)
+	why := rank.Suspicions(corpus)
 	for _, listing := range listings {
 		for _, edition := range editionsOf(corpus, listing) {
 			t.Add(table.Text(listing.Name), table.Int(edition.Year), table.Count(edition.Size),

@@ -11,6 +11,7 @@ import (
 
 	"rankins/cypher"
 	"rankins/graphmodel"
+	"rankins/internal/guide"
 	"rankins/internal/localdb"
 )
 
@@ -23,9 +24,9 @@ func (a *app) external(demo bool) bool { return !demo && a.getenv("NEO4J_URI") !
 
 func (a *app) localServer(demo bool) (*localdb.Server, error) {
 	if demo {
-		return localdb.New(filepath.Join(a.home(), "demo"), a.Note)
+		return localdb.New(filepath.Join(a.home(), "demo"), guide.Files, a.Note)
 	}
-	return localdb.New(filepath.Join(a.home(), "graph"), a.Note)
+	return localdb.New(filepath.Join(a.home(), "graph"), guide.Files, a.Note)
 }
 
 // cacheDir is apart for each graph, since storing a result deletes those of other states.
@@ -56,6 +57,10 @@ func (a *app) connect(ctx context.Context, demo bool) (*cypher.Graph, error) {
 	if err != nil {
 		return nil, err
 	}
+	return a.connectLocal(ctx, server)
+}
+
+func (a *app) connectLocal(ctx context.Context, server *localdb.Server) (*cypher.Graph, error) {
 	instance, err := server.Start(ctx)
 	if err != nil {
 		return nil, err

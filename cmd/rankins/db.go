@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/urfave/cli/v2"
 
@@ -18,6 +19,18 @@ type dbOptions struct {
 
 func (a *app) dbCommand() *cli.Command {
 	var o dbOptions
+	withFile := func(name, help string, action func(context.Context, dbOptions, string) error, flags ...cli.Flag) *cli.Command {
+		return &cli.Command{Name: name, Usage: help, ArgsUsage: "FILE", Flags: append(flags, demoFlag(&o.demo)), Action: func(c *cli.Context) error {
+			if err := expectArguments(c, 1, 1); err != nil {
+				return err
+			}
+			if a.external(o.demo) {
+				return fmt.Errorf("db %s is for the local server. For the one at NEO4J_URI use Neo4j's own tools: "+
+					"`neo4j-admin database dump` and `load`, or Aura's snapshots", name)
+			}
+			return action(c.Context, o, c.Args().First())
+		}}
+	}
 	subcommand := func(name, help string, action func(context.Context, dbOptions) error, flags ...cli.Flag) *cli.Command {
 		return &cli.Command{Name: name, Usage: help, Flags: append(flags, demoFlag(&o.demo)), Action: func(c *cli.Context) error {
 			if err := expectArguments(c, 0, 0); err != nil {
@@ -31,6 +44,8 @@ func (a *app) dbCommand() *cli.Command {
 		subcommand("stop", "stop it, and the demo's too", a.runStop),
 		subcommand("status", "say whether it runs, and where", a.runStatus, formatFlag(&o.format)),
 		subcommand("reset", "delete the graph", a.runReset, switchFlag("yes", "do not ask first", &o.yes)),
+		withFile("backup", "write the whole graph to a file", a.runBackup),
+		withFile("restore", "replace the graph with a backup", a.runRestore, switchFlag("yes", "go on even if the present graph cannot be saved first", &o.yes)),
 	}}
 }
 
@@ -122,7 +137,7 @@ func (a *app) runReset(ctx context.Context, o dbOptions) error {
 			return err
 		}
 		a.Note("Deleted the nodes that rankins made, and no others.")
-		return nil
+		return os.RemoveAll(a.cacheDir(false))
 	}
 	server, err := a.localServer(o.demo)
 	if err != nil {
@@ -131,7 +146,7 @@ func (a *app) runReset(ctx context.Context, o dbOptions) error {
 	if !o.yes && !a.Confirm("Delete the whole graph in "+server.Dir+"?") {
 		return errDeclined
 	}
-	if err := server.Reset(ctx); err != nil {
+	if err := server.Alone(ctx, func() error { return errors.Join(server.Reset(ctx), os.RemoveAll(a.cacheDir(o.demo))) }); err != nil {
 		return err
 	}
 	a.Note("Deleted the graph.")

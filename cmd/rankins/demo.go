@@ -19,6 +19,8 @@ const demoConference = "DRAGON"
 const whatNext = `Try next:
   rankins conferences --demo
   rankins related DRAGON --demo
+  rankins report DRAGON --demo
+  rankins browse --demo
   rankins predict POTION --demo --year 2025
   rankins fetch csmetrics     real data, in a graph of its own
   rankins db stop             when you are done`

@@ -94,9 +94,7 @@ func (a *app) runEvaluate(ctx context.Context, o evaluateOptions, typed []string
 		return fmt.Errorf("no edition in %s can be scored. Import more years, widen --years or lower --min-history", o.protocol.Years)
 	}
 	for _, method := range o.methods {
-		progress := func(done int) { a.Progress("Backtesting "+method.Name, int64(done), int64(len(editions))) }
-		progress(0)
-		trials, err := rank.Backtest(ctx, method.New(o.settings), e.corpus, editions, progress)
+		trials, err := backtest(ctx, method, o.settings, e.corpus, editions, a.Progress)
 		if err != nil {
 			return err
 		}
@@ -117,6 +115,13 @@ func (a *app) runEvaluate(ctx context.Context, o evaluateOptions, typed []string
 		tables = slices.Insert(tables, 0, e.byEdition())
 	}
 	return a.Tables(tables...)
+}
+
+func backtest(ctx context.Context, method rank.Method, settings rank.Options, corpus *graphmodel.Corpus, editions []*graphmodel.Edition,
+	progress func(task string, done, total int64)) ([]rank.Trial, error) {
+	report := func(done int) { progress("Backtesting "+method.Name, int64(done), int64(len(editions))) }
+	report(0)
+	return rank.Backtest(ctx, method.New(settings), corpus, editions, report)
 }
 
 func (a *app) noteOmissions(corpus *graphmodel.Corpus, omitted []rank.Omission, all bool) {

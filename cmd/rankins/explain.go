@@ -146,7 +146,7 @@ func (v *view) explainForecast(ctx context.Context, listing cypher.Listing, year
 	}
 	reasons, odds := t.forecast.Reasons[t.forecast.Scores[row].Institution], t.forecast.Odds(t.forecast.Scores, row+1)[row]
 	s.title = fmt.Sprintf("Forecast of %s: rank %d (80%% range %s), %.2f expected credit, %s for the top 10",
-		t, rank.Places(t.forecast.Scores)[row], interval(odds), reasons.Total(), chanceCell(odds.TopChance))
+		t, rank.Places(t.forecast.Scores)[row], odds.Range(), reasons.Total(), odds.Chance())
 	s.footer = "Where authors are now is inferred from their latest papers. Growth also corrects for its country's trend and for earlier forecasts' errors."
 
 	var keys []graphmodel.Key

@@ -47,11 +47,21 @@ func (a *app) groupsCommand(o *groupOptions, help string, own ...cli.Flag) *cli.
 	}
 }
 
-func (a *app) findGroups(ctx context.Context, kind cypher.Derived, corpus *graphmodel.Corpus, topics *rank.Topics, settings rank.Options) (*rank.Grouping, error) {
+func (v *view) topics(ctx context.Context, listings []cypher.Listing, settings rank.Options) (*graphmodel.Corpus, *rank.Topics, error) {
+	v.progress("Finding topics", 0, 0)
+	corpus, err := v.corpus(ctx, listings, 0, graphmodel.Words)
+	if err != nil {
+		return nil, nil, err
+	}
+	topics, err := rank.FindTopics(ctx, corpus, settings)
+	return corpus, topics, err
+}
+
+func (v *view) findGroups(ctx context.Context, kind cypher.Derived, corpus *graphmodel.Corpus, topics *rank.Topics, settings rank.Options) (*rank.Grouping, error) {
 	if kind == cypher.Topics {
 		return topics.Grouping(corpus), nil
 	}
-	a.Progress("Clustering authors", 0, 0)
+	v.progress("Clustering authors", 0, 0)
 	clusters, err := rank.FindClusters(ctx, corpus, topics, settings)
 	if err != nil {
 		return nil, err
@@ -66,8 +76,7 @@ func (a *app) runGroups(ctx context.Context, o groupOptions, typed []string) err
 		if err != nil {
 			return err
 		}
-		a.Progress("Finding topics", 0, 0)
-		corpus, err := v.corpus(ctx, nil, 0, graphmodel.AllConferences|graphmodel.Words)
+		corpus, topics, err := v.topics(ctx, v.listings, o.settings)
 		if err != nil {
 			return err
 		}
@@ -79,11 +88,7 @@ func (a *app) runGroups(ctx context.Context, o groupOptions, typed []string) err
 		if err != nil {
 			return err
 		}
-		topics, err := rank.FindTopics(ctx, corpus, o.settings)
-		if err != nil {
-			return err
-		}
-		grouping, err := a.findGroups(ctx, o.kind, corpus, topics, o.settings)
+		grouping, err := v.findGroups(ctx, o.kind, corpus, topics, o.settings)
 		if err != nil {
 			return err
 		}

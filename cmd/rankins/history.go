@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"rankins/graphmodel"
@@ -13,21 +12,7 @@ import (
 // history is the last few years of some conferences, each pooled into one edition, oldest first.
 type history []*graphmodel.Edition
 
-func newHistory(editions []*graphmodel.Edition) (h history) {
-	const shown = 9
-	byYear := make(map[int][]*graphmodel.Edition)
-	for _, edition := range editions {
-		if edition.Assigned > 0 {
-			byYear[edition.Year] = append(byYear[edition.Year], edition)
-		}
-	}
-	years := slices.Sorted(maps.Keys(byYear))
-	for _, year := range years[max(len(years)-shown, 0):] {
-		pooled := rank.Pool(byYear[year])
-		pooled.Year, h = year, append(h, pooled)
-	}
-	return h
-}
+func newHistory(editions []*graphmodel.Edition) history { return rank.ByYear(editions, 9) }
 
 func (h history) column() table.Column {
 	if len(h) < 2 {
@@ -46,21 +31,10 @@ func (h history) shares(institution int32) []float64 {
 
 func (h history) cell(institution int32) table.Cell { return table.Sparkline(h.shares(institution)) }
 
-// suspicions says, for each edition of the corpus, why it is suspect, or has "".
-func suspicions(corpus *graphmodel.Corpus) map[*graphmodel.Edition]string {
-	found, own := make(map[*graphmodel.Edition]string), make([][]*graphmodel.Edition, len(corpus.Conferences))
-	for _, edition := range corpus.Editions {
-		earlier := own[edition.Conference]
-		own[edition.Conference] = append(earlier, edition)
-		found[edition] = rank.Suspicion(own[edition.Conference], len(earlier))
-	}
-	return found
-}
-
 // noteSuspects warns of the suspect ones among the editions that an answer rests on.
 func (a *app) noteSuspects(corpus *graphmodel.Corpus, editions []*graphmodel.Edition) {
 	var notes []string
-	why := suspicions(corpus)
+	why := rank.Suspicions(corpus)
 	for _, edition := range slices.Backward(editions) {
 		if why[edition] != "" {
 			notes = append(notes, fmt.Sprintf("%s (%s)", corpus.Name(edition), why[edition]))

@@ -125,19 +125,6 @@ func (a *app) finishImport(ctx context.Context, o importOptions, batch *importer
 	return err
 }
 
-func (a *app) load(ctx context.Context, batch *importer.Batch, demo bool) (result importer.Result, err error) {
-	graph, err := a.connect(ctx, demo)
-	if err != nil {
-		return result, err
-	}
-	defer graph.Close()
-	err = graph.Exclusively(ctx, func() error {
-		result, err = batch.Load(ctx, graph)
-		return err
-	})
-	return result, err
-}
-
 func summaryTable(summary *importer.Summary) *table.Table {
 	t := &table.Table{Columns: []table.Column{
 		{Key: "kind", Heading: "Records"}, {Key: "outcome", Heading: "Outcome"}, {Key: "count", Heading: "Count"}, {Key: "reason", Heading: "Reason"}}}

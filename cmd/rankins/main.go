@@ -3,16 +3,19 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
 
+	"rankins/cypher"
 	"rankins/internal/names"
 	"rankins/internal/terminal"
 )
@@ -26,6 +29,17 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 	os.Exit(run(ctx, os.Args[1:], os.Getenv, &terminal.Terminal{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+}
+
+// version is set for a release, with -ldflags "-X main.version=…".
+var version string
+
+// buildVersion falls back on what Go records of the commit.
+func buildVersion() string {
+	if info, found := debug.ReadBuildInfo(); found && version == "" {
+		return cmp.Or(info.Main.Version, "(devel)")
+	}
+	return version
 }
 
 // app is what every command has to work with.
@@ -59,13 +73,20 @@ func run(ctx context.Context, arguments []string, getenv func(string) string, te
 		term.Note("rankins: " + err.Error())
 		return exitUsage
 	}
-	term.Note("rankins: " + err.Error())
+	if term.Note("rankins: " + err.Error()); getenv("NEO4J_URI") == "" {
+		switch {
+		case errors.Is(err, cypher.ErrServerFault):
+			term.Note("The disk may be full. Make room, run `rankins db stop`, and run the command again; what was stored before is safe.")
+		case errors.Is(err, cypher.ErrUnreachable):
+			term.Note("The server has stopped. Run the command again to start it; what was stored before is safe.")
+		}
+	}
 	return exitFailure
 }
 
 func (a *app) program() *cli.App {
 	program := &cli.App{
-		Name:  "rankins",
+		Name: "rankins", Version: buildVersion(),
 		Usage: "which institutions lead a research conference, and which will next year",
 		Description: "Start with `rankins demo`.\n\n" +
 			"The graph lives in a Neo4j that rankins runs in RANKINS_HOME, or on the server at\n" +
@@ -73,7 +94,8 @@ func (a *app) program() *cli.App {
 			"Exit status: 0, 1 for a failure, 2 for wrong usage.",
 		Commands: []*cli.Command{
 			a.demoCommand(), a.importCommand(), a.fetchCommand(), a.matchCommand(), a.conferencesCommand(), a.rankCommand(),
-			a.predictCommand(), a.explainCommand(), a.evaluateCommand(), a.relatedCommand(), a.clustersCommand(), a.topicsCommand(), a.dbCommand(),
+			a.predictCommand(), a.explainCommand(), a.evaluateCommand(), a.relatedCommand(), a.clustersCommand(), a.topicsCommand(),
+			a.reportCommand(), a.browseCommand(), a.dbCommand(), a.completionCommand(), a.completeCommand(),
 		},
 		Reader: a.In, Writer: a.Out, ErrWriter: a.Err,
 		Action:         chooseSubcommand,

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/urfave/cli/v2"
 
@@ -114,27 +113,7 @@ func (o *standingOptions) prospects(corpus *graphmodel.Corpus, forecast rank.For
 	return prospects, nil
 }
 
-func interval(o odds.Odds) string {
-	switch o.High {
-	case 0:
-		return fmt.Sprintf("%d–out", o.Low)
-	case o.Low:
-		return strconv.Itoa(o.Low)
-	}
-	return fmt.Sprintf("%d–%d", o.Low, o.High)
-}
-
-// chanceCell never shows a simulated chance as certain.
-func chanceCell(chance float64) table.Cell {
-	switch cell := table.Percent(chance, 0); {
-	case chance < 0.01:
-		return cell.Shown("<1%")
-	case chance > 0.99:
-		return cell.Shown(">99%")
-	default:
-		return cell
-	}
-}
+func chanceCell(o odds.Odds) table.Cell { return table.Float(o.TopChance, 2).Shown(o.Chance()) }
 
 func optionalInt(n int) table.Cell {
 	if n == 0 {
@@ -179,7 +158,7 @@ func forecastTable(o predictOptions, corpus *graphmodel.Corpus, targets []target
 		oddsColumns, []table.Column{{Key: "last_rank"}, {Key: "change", Heading: "Change"}, history.column()})...)
 	for _, row := range rows {
 		t.Add(row.cells(table.Percent(row.Value, 2), table.Float(row.credit, 1),
-			table.Int(row.odds.Low).Shown(interval(row.odds)), table.Int(row.odds.Low), optionalInt(row.odds.High), chanceCell(row.odds.TopChance),
+			table.Int(row.odds.Low).Shown(row.odds.Range()), table.Int(row.odds.Low), optionalInt(row.odds.High), chanceCell(row.odds),
 			optionalInt(row.lastPlace), row.changeCell(), history.cell(row.Institution))...)
 	}
 	return t, err

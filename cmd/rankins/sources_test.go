@@ -59,9 +59,9 @@ func TestRollupCountsAPaperOnce(t *testing.T) {
 }
 
 func TestMatchWithROR(t *testing.T) {
-	lines := testenv.File(t, "lines.txt", "Natl Cheng Kung Univ, Tainan, Taiwan\nComputer Science\n")
+	lines := testenv.File(t, "lines.txt", "Univ Calif Berkeley, Berkeley, CA 94720 USA\nComputer Science\n")
 	rows := alone(t).rows("match", lines, "--registry", testenv.Data(t, "ror-v2-part.zip"))
-	equal(t, rows, []jsonRow{{Institution: "National Cheng Kung University", Country: "TW"}, {}})
+	equal(t, rows, []jsonRow{{Institution: "University of California, Berkeley", Country: "US"}, {}})
 }
 
 func TestCupAndCSMetricsTogether(t *testing.T) {

@@ -1,6 +1,5 @@
 // Only nodes that rankins made have a rankinsKey, so these constraints leave
 // other people's Paper or Author nodes alone.
-CREATE CONSTRAINT rankins_graph IF NOT EXISTS FOR (n:RankinsGraph) REQUIRE n.rankinsKey IS UNIQUE;
 CREATE CONSTRAINT rankins_records IF NOT EXISTS FOR (n:SourceRecords) REQUIRE n.rankinsKey IS UNIQUE;
 CREATE CONSTRAINT rankins_conference IF NOT EXISTS FOR (n:Conference) REQUIRE n.rankinsKey IS UNIQUE;
 CREATE CONSTRAINT rankins_edition IF NOT EXISTS FOR (n:Edition) REQUIRE n.rankinsKey IS UNIQUE;
@@ -11,5 +10,3 @@ CREATE CONSTRAINT rankins_keyword IF NOT EXISTS FOR (n:Keyword) REQUIRE n.rankin
 CREATE CONSTRAINT rankins_cluster IF NOT EXISTS FOR (n:Cluster) REQUIRE n.rankinsKey IS UNIQUE;
 CREATE CONSTRAINT rankins_topic IF NOT EXISTS FOR (n:Topic) REQUIRE n.rankinsKey IS UNIQUE;
 CREATE CONSTRAINT rankins_forecast IF NOT EXISTS FOR (n:Forecast) REQUIRE n.rankinsKey IS UNIQUE;
-CREATE INDEX rankins_conference_name IF NOT EXISTS FOR (n:Conference) ON (n.name);
-CREATE INDEX rankins_institution_name IF NOT EXISTS FOR (n:Institution) ON (n.name);

@@ -67,7 +67,12 @@ func New(entries []Entry) *Matcher {
 	for _, f := range known().all {
 		for _, name := range f.names {
 			ts := tokenise(name)
-			for _, n := range m.nodesOf(ts) {
+			nodes := m.nodesOf(ts)
+			// IEEE writes "California Univ., Berkeley".
+			if len(ts) > 1 && ts[0].canonical == university && ts[1].is(state) && ts[1].canonical != "washington" {
+				nodes = append(nodes, m.nodesOf(slices.Concat(ts[1:2], ts[:1], ts[2:]))[0])
+			}
+			for _, n := range nodes {
 				if n.famous == nil {
 					n.famous, n.campus, n.acronym = f, strings.HasSuffix(name, "*"), len(ts) == 1 && ts[0].upper && !f.company
 				}
@@ -80,6 +85,10 @@ func New(entries []Entry) *Matcher {
 func (m *Matcher) addName(entry int, name string, main bool) {
 	base, code := country.CutSuffix(name)
 	ts := tokenise(clean(base))
+	// "IBM Research (China)" is IBM in China, not all that is called IBM Research.
+	if f := known().byBag[ts[:min(len(ts), 1)].bag()]; code != "" && f != nil && f.company && ts[1:].all(generic) {
+		ts = ts[:1]
+	}
 	// A listed department would take the credit of its university.
 	if len(ts) == 0 || ts.index(university) >= 0 && slices.ContainsFunc(ts, isDepartment) || isDepartment(ts[0]) && ts.all(generic) {
 		return

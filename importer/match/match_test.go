@@ -59,6 +59,7 @@ var examples = map[string]string{
 	"CMUS, Lima, Peru":                                                "new CMUS",
 	"Dept. of CSE, National Institute of Technology, Rourkela, India": "new National Institute of Technology, Rourkela IN",
 	"Department of Computer Science":                                  "",
+	"Dept. of Electr. Eng., California Univ., Los Angeles, CA":        "University of California, Los Angeles",
 	"Portland, Oregon, USA":                                           "",
 }
 

@@ -113,7 +113,7 @@ func (a address) endsWhole(m *mention) bool {
 		// It may as well be a town or a department's topic.
 		m.weak = !rest.any(corporate|unit) && len(name) == 1
 		return !rest.any(head|street) && (len(rest) == 0 || rest[0].is(corporate) || rest[0].canonical == "research" || rest[0].canonical == "laboratory" ||
-			m.node.company && rest[0].is(generic) || len(name) > 1 && name.any(generic) && rest[0].after == "and")
+			len(name) > 1 && name.any(generic) && rest[0].after == "and")
 	}
 	if len(rest) == 0 {
 		return true

@@ -38,7 +38,14 @@ func missingTools(missing ...string) error {
 const javaNeeded = "Java 17 or later"
 
 // toolchain is Java with Neo4j's jars.
-type toolchain struct{ java, jars string }
+type toolchain struct{ java, jars, web string }
+
+func (t toolchain) classPath() string {
+	if t.web == "" {
+		return filepath.Join(t.jars, "*")
+	}
+	return t.web + string(os.PathListSeparator) + filepath.Join(t.jars, "*")
+}
 
 // findToolchain fetches the jars into the user's cache folder, unless they are there.
 func (s *Server) findToolchain(ctx context.Context) (toolchain, error) {
@@ -99,16 +106,23 @@ func (s *Server) command(ctx context.Context, t toolchain, class string, argumen
 		"--add-opens=java.base/sun.nio.ch=ALL-UNNAMED", "--enable-native-access=ALL-UNNAMED",
 		"-Dio.netty.tryReflectionSetAccessible=true", "-Dfile.encoding=UTF-8",
 		"-XX:+UseParallelGC", "-XX:InitialRAMPercentage=6", "-XX:MaxRAMPercentage=25",
-		"-cp", filepath.Join(t.jars, "*"), class,
+		"-cp", t.classPath(), class,
 	}, arguments)...)
 	java.Dir = s.Dir
 	java.Env = append(os.Environ(), "NEO4J_HOME="+s.Dir, "NEO4J_CONF="+s.path("conf"))
 	return java
 }
 
+func (s *Server) adminCommand(ctx context.Context, t toolchain, arguments ...string) *exec.Cmd {
+	java := s.command(ctx, t, "org.neo4j.cli.AdminTool", arguments...)
+	// It ends before the optimising compiler would have paid for itself.
+	java.Args = slices.Insert(java.Args, 1, "-XX:TieredStopAtLevel=1")
+	return java
+}
+
 // admin runs a command of neo4j-admin.
 func (s *Server) admin(ctx context.Context, t toolchain, arguments ...string) error {
-	output, err := s.command(ctx, t, "org.neo4j.cli.AdminTool", arguments...).CombinedOutput()
+	output, err := s.adminCommand(ctx, t, arguments...).CombinedOutput()
 	if err != nil {
 		return cmp.Or(ctx.Err(), javaFailure("neo4j-admin "+strings.Join(arguments[:2], " ")+" failed", string(output)))
 	}

@@ -27,12 +27,14 @@ const pollInterval = 25 * time.Millisecond
 // Server is the Neo4j that lives in one folder.
 type Server struct {
 	Dir string
+	// Web gives the files to serve under /browser/rankins/. They need no password, so they must hold no data.
+	Web func() map[string][]byte
 	// Notify is told of steps that take a while.
 	Notify func(message string)
 }
 
 // New returns the server in dir, creating the folder for the user alone.
-func New(dir string, notify func(string)) (*Server, error) {
+func New(dir string, web func() map[string][]byte, notify func(string)) (*Server, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
@@ -41,7 +43,7 @@ func New(dir string, notify func(string)) (*Server, error) {
 	if err == nil {
 		dir, err = filepath.EvalSymlinks(dir)
 	}
-	return &Server{dir, notify}, err
+	return &Server{dir, web, notify}, err
 }
 
 // Instance is a run of the server.
@@ -76,7 +78,9 @@ func (s *Server) Password() (string, error) {
 }
 
 // HasGraph reports whether the server has ever stored anything.
-func (s *Server) HasGraph() bool { return exists(s.path("data", "databases", Database)) }
+func (s *Server) HasGraph() bool {
+	return exists(s.path("data", "databases", Database)) || exists(s.path(outgoing))
+}
 
 func exists(path string) bool {
 	_, err := os.Stat(path)
@@ -174,7 +178,7 @@ func (s *Server) Reset(ctx context.Context) error {
 		}
 		// Renamed first, so that an interruption cannot leave half a store.
 		trash := s.path("deleted")
-		if err := os.RemoveAll(trash); err != nil {
+		if err := errors.Join(s.recoverSwap(), os.RemoveAll(trash)); err != nil {
 			return err
 		}
 		if err := os.Rename(s.path("data"), trash); err != nil && !errors.Is(err, os.ErrNotExist) {

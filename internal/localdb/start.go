@@ -43,7 +43,13 @@ func (s *Server) start(ctx context.Context) (Instance, error) {
 			return Instance{}, err
 		}
 	}
+	if err := s.recoverSwap(); err != nil {
+		return Instance{}, err
+	}
 	t, err := s.findToolchain(ctx)
+	if err == nil {
+		t.web, err = unpackBrowser(ctx, t.jars, s.Web())
+	}
 	if err != nil {
 		return Instance{}, err
 	}
@@ -114,9 +120,7 @@ func (s *Server) setPassword(ctx context.Context, t toolchain) error {
 	const pending = "password.new"
 	err := errors.Join(
 		os.RemoveAll(s.PasswordFile()),
-		os.RemoveAll(s.path("data", "dbms")),
-		os.RemoveAll(s.path("data", "databases", "system")),
-		os.RemoveAll(s.path("data", "transactions", "system")),
+		s.forgetUsers(),
 		os.WriteFile(s.path(pending), []byte(rand.Text()), 0o600))
 	if err != nil {
 		return err

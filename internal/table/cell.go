@@ -68,9 +68,6 @@ func Sparkline(values []float64) Cell {
 	return Text(string(line))
 }
 
-// String is the cell as people see it.
-func (c Cell) String() string { return c.shown }
-
 // Shown changes how people see the cell.
 func (c Cell) Shown(text string) Cell {
 	c.shown = Printable(text)

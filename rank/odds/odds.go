@@ -3,6 +3,7 @@
 package odds
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -33,6 +34,28 @@ type Odds struct {
 
 // Holds reports whether the interval touches any rank from best to worst, those of a tie.
 func (o Odds) Holds(best, worst int) bool { return worst >= o.Low && (o.High == 0 || best <= o.High) }
+
+// Range words the interval, such as "3–12" or "5–out".
+func (o Odds) Range() string {
+	switch o.High {
+	case 0:
+		return fmt.Sprintf("%d–out", o.Low)
+	case o.Low:
+		return fmt.Sprint(o.Low)
+	}
+	return fmt.Sprintf("%d–%d", o.Low, o.High)
+}
+
+// Chance words TopChance, and never as certain, since it is simulated.
+func (o Odds) Chance() string {
+	switch {
+	case o.TopChance < 0.01:
+		return "<1%"
+	case o.TopChance > 0.99:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*o.TopChance)
+}
 
 func moments(sizes []float32) (mean, square float64) {
 	for _, size := range sizes {

@@ -1,0 +1,1 @@
+SHOW CONSTRAINTS YIELD name WHERE name STARTS WITH 'rankins_' RETURN collect(name)

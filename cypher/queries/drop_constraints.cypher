@@ -1,0 +1,2 @@
+DROP CONSTRAINT rankins_paper IF EXISTS;
+DROP CONSTRAINT rankins_author IF EXISTS;

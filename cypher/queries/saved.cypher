@@ -1,0 +1,2 @@
+MATCH (graph:RankinsGraph {rankinsKey: 1})
+RETURN graph.saved
