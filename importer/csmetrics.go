@@ -2,6 +2,7 @@ package importer
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 
+	quickjson "github.com/segmentio/encoding/json"
 	"golang.org/x/sync/errgroup"
 
 	"rankins/graphmodel"
@@ -161,8 +163,9 @@ type csmetricsPaper struct {
 
 func (c *csmetrics) parse(file string, text []byte, conference string, year int) ([]*graphmodel.Record, error) {
 	var papers []csmetricsPaper
-	if err := json.Unmarshal(text, &papers); err != nil {
-		return nil, jsonError(file, bytes.NewReader(text), 0, err)
+	if err := quickjson.Unmarshal(text, &papers); err != nil {
+		// Only the standard library says where the fault is.
+		return nil, jsonError(file, bytes.NewReader(text), 0, cmp.Or(json.Unmarshal(text, &papers), err))
 	}
 	records := make([]*graphmodel.Record, len(papers))
 	bylines := make(map[string][]string)

@@ -2,11 +2,11 @@ package importer
 
 import (
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
+	"github.com/segmentio/encoding/json"
 
 	"rankins/graphmodel"
 )

@@ -1,42 +1,115 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 
+	"rankins/cypher"
+	"rankins/internal/sample"
 	"rankins/internal/testenv"
 )
 
 // timed runs the command as a process of its own, as a user would.
 func timed(b *testing.B, u user, arguments ...string) {
 	b.Helper()
-	if output, err := u.program(arguments...).CombinedOutput(); err != nil {
+	command := u.program(arguments...)
+	if output, err := command.CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, output)
 	}
+	b.ReportMetric(testenv.PeakMemory(command.ProcessState), "MB")
 }
 
-// BenchmarkImport loads csmetrics into an empty server that has just started.
-func BenchmarkImport(b *testing.B) {
-	u := alone(b)
-	for b.Loop() {
-		b.StopTimer()
-		u.must("db", "reset", "--yes")
-		u.must("db", "start")
-		b.StartTimer()
-		timed(b, u, "import", testenv.Data(b, csmetricsData), "--match", "off")
-	}
-}
-
-func BenchmarkCSMetrics(b *testing.B) {
-	loaded(b, csmetricsData)
-	for _, line := range []string{
-		"rank KDD", "related KDD", "predict KDD --method rankins1",
-		"evaluate --years 2015-2019 --method previous,mean5,rankins1",
-	} {
+func timeLines(b *testing.B, u user, lines ...string) {
+	for _, line := range lines {
 		b.Run(line, func(b *testing.B) {
 			for b.Loop() {
-				timed(b, at(b, csmetricsData), strings.Fields(line)...)
+				timed(b, user{b, u.environment}, strings.Fields(line)...)
 			}
 		})
 	}
+}
+
+// BenchmarkImport loads csmetrics into a server that has just started, into a new home, and again.
+func BenchmarkImport(b *testing.B) {
+	u, line := alone(b), "import --match off "+testenv.Data(b, csmetricsData)
+	for _, way := range []string{"external", "first"} {
+		b.Run(way, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				u.must("db", "reset", "--yes")
+				client := u
+				if way == "external" {
+					client = u.asExternal()
+				}
+				b.StartTimer()
+				timed(b, client, strings.Fields(line)...)
+			}
+		})
+	}
+	b.Run("again", func(b *testing.B) {
+		for b.Loop() {
+			timed(b, u, strings.Fields(line)...)
+		}
+	})
+}
+
+func BenchmarkCup(b *testing.B) {
+	timeLines(b, loaded(b, cupData), "rank KDD", "predict KDD", "predict KDD --method rankins2", "evaluate --min-history 2")
+}
+
+// With -benchtime 1x, the first of two like lines fills the cache, and the second uses it.
+func BenchmarkCSMetrics(b *testing.B) {
+	u := loaded(b, csmetricsData)
+	timeLines(b, u, "conferences", "rank KDD", "related KDD", "predict KDD --method rankins1", "predict KDD", "predict KDD", "predict KDD --method rankins2",
+		"evaluate --years 2015-2019 --method previous,mean5,rankins1", "evaluate --years 2015-2019 --method gbdt",
+		"evaluate --years 2015-2019 --method gbdt --related all", "evaluate --years 2015-2019 --method blend", "report KDD -o -", "browse --no-open")
+	for _, query := range cypher.Guide() {
+		b.Run(query.File, func(b *testing.B) {
+			for b.Loop() {
+				u.cypher(query.Cypher)
+			}
+		})
+	}
+}
+
+// BenchmarkGenerated times the commands on RANKINS_BENCH_PAPERS generated papers.
+func BenchmarkGenerated(b *testing.B) {
+	papers, _ := strconv.Atoi(cmp.Or(os.Getenv("RANKINS_BENCH_PAPERS"), "300000"))
+	u, edition := alone(b), tableHeader
+	for i := range 1000 {
+		edition += fmt.Sprintf("%d,Paper %d,2026,DRAGON,Author %d,Institute %d,,\n", i/3, i/3, i%700, i%90)
+	}
+	folder := b.TempDir()
+	equal(b, sample.WriteMAG(folder, papers, 0), nil)
+	for _, line := range []string{"import " + folder, "conferences", "rank DRAGON", "related DRAGON", "predict DRAGON", "predict DRAGON",
+		"evaluate DRAGON --years 2025", "topics DRAGON", "clusters DRAGON", "import " + testenv.File(b, "edition.csv", edition)} {
+		name, _, _ := strings.Cut(line, " /")
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				timed(b, user{b, u.environment}, strings.Fields(line)...)
+			}
+		})
+	}
+}
+
+// BenchmarkCutMAG takes eight conferences out of a generated MAG of RANKINS_BENCH_GB gigabytes.
+func BenchmarkCutMAG(b *testing.B) {
+	gigabytes, _ := strconv.Atoi(cmp.Or(os.Getenv("RANKINS_BENCH_GB"), "1"))
+	folder := b.TempDir()
+	equal(b, sample.WriteMAG(folder, 300_000, int64(gigabytes)*1e9), nil)
+	b.Run("wc", func(b *testing.B) {
+		for b.Loop() {
+			equal(b, exec.CommandContext(b.Context(), "sh", "-c", `wc -l "$0"/*`, folder).Run(), nil)
+		}
+	})
+	b.Run("import", func(b *testing.B) {
+		for b.Loop() {
+			timed(b, alone(b), "import", folder, "--dry-run", "--conference", strings.Join(sample.Conferences(8), ","))
+		}
+	})
 }

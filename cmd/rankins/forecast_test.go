@@ -31,6 +31,7 @@ func atLeast(t *testing.T, what string, got, want float64) {
 }
 
 func TestScoresOnTheCup(t *testing.T) {
+	localOnly(t)
 	u := loaded(t, cupData)
 	atLeast(t, "blend", u.meanNDCG("--years", "2013-2015", "--min-history", "2", "--method", "blend")["blend"], 0.760)
 	scores := u.meanNDCG("--years", "2015", "--method", "previous,rankins2")

@@ -110,6 +110,7 @@ func TestSomeoneElsesServer(t *testing.T) {
 	u := externalScratch(t)
 	u.importText(smallTable)
 	equal(t, u.ranking("KDD"), smallRanking)
+	u.fails(exitFailure, "neo4j-admin database dump", "db", "backup", "file")
 	u.fails(exitFailure, "nothing was changed", "db", "reset")
 	equal(t, u.run(t.Context(), "yes\n", "db", "reset").status, 0)
 	u.fails(exitFailure, "the graph is empty", "rank", "KDD")

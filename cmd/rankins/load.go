@@ -22,7 +22,9 @@ func (a *app) load(ctx context.Context, batch *importer.Batch, demo bool) (resul
 	}
 	err = server.Alone(ctx, func() (err error) {
 		offline := batch.Summary.Count(importer.Papers, importer.Loaded) >= offlineFrom
-		if offline && server.HasGraph() {
+		if _, running := server.Running(ctx); running && batch.Summary.Count(importer.Papers, importer.Loaded) < 4*offlineFrom {
+			offline = false // it would have to start again
+		} else if offline && server.HasGraph() {
 			err = a.withLocal(ctx, server, func(graph *cypher.Graph) (err error) {
 				offline, err = graph.IsBlank(ctx)
 				return err

@@ -88,9 +88,10 @@ func TestMissingJavaAndMaven(t *testing.T) {
 
 func TestDemo(t *testing.T) {
 	// It must not touch this server, which does not exist.
-	u := at(t, "demo").with("NEO4J_URI", "neo4j://localhost:1")
+	u := demo(t).with("NEO4J_URI", "neo4j://localhost:1")
 	result := u.must("demo")
 	contains(t, result.out, "DRAGON 2025", "DRAGON 2026: forecast", "NDCG@20", "generated data")
+	t.Chdir(t.TempDir())
 	for line := range strings.Lines(whatNext) {
 		if words := strings.Fields(line); strings.Contains(line, "--demo") {
 			contains(t, u.must(words[1:]...).err, "Generated data")
@@ -122,5 +123,6 @@ func TestWrongUsage(t *testing.T) {
 	}
 	contains(t, u.must("predict", "KDD", "--help").out, "--method")
 	contains(t, u.must().out, "Exit status")
+	contains(t, u.must("--version").out, "rankins version ")
 	equal(t, u.rows("db", "status")[0].Status, "stopped")
 }

@@ -105,7 +105,7 @@ func (s *Server) command(ctx context.Context, t toolchain, class string, argumen
 		"--add-opens=java.base/java.nio=ALL-UNNAMED", "--add-opens=java.base/java.io=ALL-UNNAMED",
 		"--add-opens=java.base/sun.nio.ch=ALL-UNNAMED", "--enable-native-access=ALL-UNNAMED",
 		"-Dio.netty.tryReflectionSetAccessible=true", "-Dfile.encoding=UTF-8",
-		"-XX:+UseParallelGC", "-XX:InitialRAMPercentage=6", "-XX:MaxRAMPercentage=25",
+		"-XX:+UseParallelGC", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseTransparentHugePages", "-XX:InitialRAMPercentage=6", "-XX:MaxRAMPercentage=25",
 		"-cp", t.classPath(), class,
 	}, arguments)...)
 	java.Dir = s.Dir

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strconv"
 	"time"
 )
 
@@ -43,7 +45,7 @@ func (s *Server) Replace(ctx context.Context, build func(spare *Server) error) e
 	if err := build(spare); err != nil {
 		return err
 	}
-	if _, err := spare.Stop(ctx); err != nil {
+	if err := spare.stopWithin(ctx, 10*time.Minute); err != nil {
 		return err
 	}
 	return s.locked(ctx, func() error {
@@ -87,7 +89,8 @@ func (s *Server) Import(ctx context.Context, arguments []string) error {
 	if err != nil {
 		return err
 	}
-	return s.admin(ctx, t, append([]string{"database", "import", "full", Database}, arguments...)...)
+	// Its stages wait for one another, so more threads than cores are quicker.
+	return s.admin(ctx, t, append([]string{"database", "import", "full", Database, "--threads=" + strconv.Itoa(max(runtime.NumCPU(), 8))}, arguments...)...)
 }
 
 // Dump stops the server and writes its graph to a file, whole or not at all. Call it inside [Server.Alone].
@@ -105,7 +108,8 @@ func (s *Server) Dump(ctx context.Context, path string) error {
 	}
 	defer os.RemoveAll(work)
 	return s.locked(ctx, func() error {
-		if err := s.stop(ctx); err != nil {
+		// A dump needs a clean shutdown, whose last checkpoint takes long on a large graph.
+		if err := s.stopWithin(ctx, 10*time.Minute); err != nil {
 			return err
 		}
 		if err := s.admin(ctx, t, "database", "dump", Database, "--to-path="+work); err != nil {

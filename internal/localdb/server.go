@@ -151,8 +151,10 @@ func (s *Server) Stop(ctx context.Context) (wasRunning bool, err error) {
 	return wasRunning, err
 }
 
-func (s *Server) stop(ctx context.Context) error {
-	const patience = 2 * time.Minute // for the last checkpoint of a large graph
+// stop soon kills a server that lingers, as one does for ever after a failed write.
+func (s *Server) stop(ctx context.Context) error { return s.stopWithin(ctx, 15*time.Second) }
+
+func (s *Server) stopWithin(ctx context.Context, patience time.Duration) error {
 	instance, running := s.Running(ctx)
 	if !running {
 		return nil
