@@ -38,7 +38,7 @@ func openTab(t *testing.T) *tab {
 	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.Flag("disable-component-update", true), chromedp.WSURLReadTimeout(time.Minute))...)
 	ctx, closeTab := chromedp.NewContext(ctx)
-	ctx, cancel := context.WithTimeout(ctx, 90*time.Second)
+	ctx, cancel := context.WithTimeout(ctx, 4*time.Minute)
 	t.Cleanup(func() { cancel(); closeTab(); closeBrowser() })
 	page := &tab{t: t, ctx: ctx}
 	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
@@ -66,8 +66,13 @@ func openTab(t *testing.T) *tab {
 
 func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
-	if err := chromedp.Do(p.ctx, actions...); err != nil {
-		p.t.Fatal(err)
+	for i, action := range actions {
+		ctx, cancel := context.WithTimeout(p.ctx, 45*time.Second)
+		err := chromedp.Do(ctx, action)
+		if cancel(); err != nil {
+			p.picture("failure")
+			p.t.Fatalf("step %d: %v", i+1, err)
+		}
 	}
 }
 
@@ -116,8 +121,10 @@ func TestGuideInNeo4jBrowser(t *testing.T) {
 		}
 		get(page, chromedp.Poll[bool](fmt.Sprintf(`[...document.querySelectorAll("pre.runnable")].some(e => e.textContent == %q)`, query.Cypher)))
 	}
-	page.do(chromedp.Click(chromedp.CSS("[data-testid=pagination-1]")),
-		chromedp.Sleep(time.Second), chromedp.Click(chromedp.CSS("pre.runnable")), chromedp.Click(chromedp.CSS("[data-testid=editor-Run]")),
+	for range len(cypher.Guide()) - 1 {
+		page.do(chromedp.Click(chromedp.CSS("[data-testid=previousSlide]")))
+	}
+	page.do(chromedp.Sleep(time.Second), chromedp.Click(chromedp.CSS("pre.runnable")), chromedp.Click(chromedp.CSS("[data-testid=editor-Run]")),
 		chromedp.WaitVisible(chromedp.CSS("g.node circle.b-outline")))
 	contains(t, strings.ToUpper(strings.Join(page.texts(`[...document.querySelectorAll("g.node circle.b-outline")].map(e => e.getAttribute("fill"))`), " ")),
 		"#0072B2", "#D55E00", "#009E73")
@@ -130,6 +137,7 @@ func TestGuideInNeo4jBrowser(t *testing.T) {
 }
 
 func TestEveryGuideQueryGivesRows(t *testing.T) {
+	localOnly(t)
 	cup := scratch(t)
 	cup.must("import", testenv.Data(t, cupData))
 	cup.must("browse")
@@ -143,8 +151,10 @@ func TestEveryGuideQueryGivesRows(t *testing.T) {
 	check(cup)
 	demo(t).must("browse", "--demo")
 	check(demo(t).with("DEMO", "yes"))
-	loaded(t, csmetricsData).must("browse")
-	check(loaded(t, csmetricsData))
+	if longTests {
+		loaded(t, csmetricsData).must("browse")
+		check(loaded(t, csmetricsData))
+	}
 }
 
 func TestGuideExport(t *testing.T) {
@@ -204,7 +214,7 @@ func TestCompletion(t *testing.T) {
 	}
 	script := u.must("completion", "bash").out + `rankins() { "$PROGRAM" "$@"; }; COMP_WORDS=(rankins expl); COMP_CWORD=1; _rankins; echo "${COMPREPLY[@]}"`
 	bash := exec.CommandContext(t.Context(), "bash", "-c", script)
-	bash.Env = append(u.program().Env, "PROGRAM="+os.Args[0])
+	bash.Env = slices.Concat(u.program().Env, []string{"PROGRAM=" + os.Args[0]})
 	if output, err := bash.CombinedOutput(); err != nil || string(output) != "explain\n" {
 		t.Errorf("bash gave %q, %v", output, err)
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"time"
 
 	"github.com/adrg/xdg"
 
@@ -60,7 +61,17 @@ func (a *app) connect(ctx context.Context, demo bool) (*cypher.Graph, error) {
 	return a.connectLocal(ctx, server)
 }
 
+// connectLocal tries twice, since the process of a server that has just died takes a moment to go.
 func (a *app) connectLocal(ctx context.Context, server *localdb.Server) (*cypher.Graph, error) {
+	graph, err := a.startAndOpen(ctx, server)
+	if errors.Is(err, cypher.ErrUnreachable) {
+		time.Sleep(time.Second)
+		return a.startAndOpen(ctx, server)
+	}
+	return graph, err
+}
+
+func (a *app) startAndOpen(ctx context.Context, server *localdb.Server) (*cypher.Graph, error) {
 	instance, err := server.Start(ctx)
 	if err != nil {
 		return nil, err

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"net"
@@ -9,12 +8,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"rankins/internal/sample"
 	"rankins/internal/testenv"
 )
 
@@ -25,19 +24,22 @@ var earlierTable = strings.ReplaceAll(smallTable, "KDD", "OLD")
 type victim struct {
 	user
 	cup string
-	// editions and whole are what an undisturbed import gives, and took is its time.
-	editions []string
-	whole    []string
-	took     time.Duration
+}
+
+// undisturbed is what that import gives without any, and how long it takes.
+var undisturbed struct {
+	editions, graph []string
+	took            time.Duration
 }
 
 func newVictim(t *testing.T, u user) *victim {
 	v := &victim{user: u, cup: testenv.Data(t, cupData)}
 	v.reset()
-	began := time.Now()
-	v.finish(v.start())
-	v.took, v.editions, v.whole = time.Since(began), v.editionRows(), v.dump()
-	v.reset()
+	if began := time.Now(); undisturbed.graph == nil {
+		v.finish(v.start())
+		undisturbed.took, undisturbed.editions, undisturbed.graph = time.Since(began), v.editionRows(), v.dump()
+		v.reset()
+	}
 	return v
 }
 
@@ -83,22 +85,24 @@ func (v *victim) recovers() {
 	v.t.Helper()
 	equal(v.t, v.ranking("OLD"), smallRanking)
 	for _, row := range v.editionRows() {
-		if !slices.Contains(v.editions, row) {
+		if !slices.Contains(undisturbed.editions, row) {
 			v.t.Errorf("an edition is half loaded: %s", row)
 		}
 	}
 	v.must("import", v.cup)
-	equal(v.t, v.dump(), v.whole)
+	equal(v.t, v.dump(), undisturbed.graph)
 	v.reset()
 }
 
-// RANKINS_TEST_KILLS=20 makes this the long test.
 func TestKillDuringImport(t *testing.T) {
-	kills, _ := strconv.Atoi(os.Getenv("RANKINS_TEST_KILLS"))
+	kills := 3
+	if longTests {
+		kills = 20
+	}
 	v := newVictim(t, scratch(t))
-	for seed := range cmp.Or(kills, 3) {
+	for seed := range kills {
 		command := v.startWriting()
-		time.Sleep(time.Duration(rand.New(rand.NewPCG(8, uint64(seed))).Float64() * 0.5 * float64(v.took)))
+		time.Sleep(time.Duration(rand.New(rand.NewPCG(8, uint64(seed))).Float64() * 0.5 * float64(undisturbed.took)))
 		target := command.Process
 		if seed%2 == 1 && v.get("NEO4J_URI") == "" {
 			target, _ = os.FindProcess(int(v.serverProcess().Pid))
@@ -123,7 +127,7 @@ func TestImportUnderStress(t *testing.T) {
 
 	t.Log("a query during an import")
 	command = v.startWriting()
-	equal(t, v.editionRows(), v.editions)
+	equal(t, v.editionRows(), undisturbed.editions)
 	v.finish(command)
 	v.reset()
 
@@ -131,12 +135,12 @@ func TestImportUnderStress(t *testing.T) {
 	first, second := v.start(), v.start()
 	v.finish(first)
 	v.finish(second)
-	equal(t, v.dump(), v.whole)
+	equal(t, v.dump(), undisturbed.graph)
 
 	t.Log("a truncated archive")
 	archive := testenv.TarGz(t, testenv.CSMetrics())
 	v.fails(exitFailure, "cut short", "import", testenv.File(t, "cut.tar.gz", archive[:len(archive)-10]))
-	equal(t, v.dump(), v.whole)
+	equal(t, v.dump(), undisturbed.graph)
 }
 
 func TestNewerFormatIsRefusedUntouched(t *testing.T) {
@@ -196,12 +200,14 @@ func TestBackupAndRestore(t *testing.T) {
 	equal(t, u.dump(), want)
 }
 
-// The offline importer, the bulk path and the plain one must give the same graph.
 func TestEveryWayOfLoadingAgrees(t *testing.T) {
 	defer func(before int) { offlineFrom = before }(offlineFrom)
 	odd := tableHeader + `1,"A ""quoted"", \odd\ title",2015,ODD,"Author; One",Microsoft (India),a;b,` + "\n2,Two,2015,ODD,Author Two,Computer Science,,demo\n"
 	line := []string{"import", testenv.Data(t, cupData), testenv.File(t, "odd.csv", odd), testenv.File(t, "s.csv", testenv.Scopus), testenv.File(t, "w.txt", testenv.WoSTabs),
 		testenv.Data(t, "exports/openalex"), testenv.Data(t, "exports/scopus/scopus_2018_conferences.csv"), testenv.Data(t, "exports/wos")}
+	generated := t.TempDir() // with these, the online import has enough authors for its bulk path
+	equal(t, sample.WriteMAG(generated, 3000, 0), nil)
+	line = append(line, generated)
 	offline, online := alone(t), scratch(t)
 	var both sync.WaitGroup
 	offlineFrom = 1

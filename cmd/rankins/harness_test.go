@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"maps"
 	"os"
@@ -24,11 +25,19 @@ import (
 // under testRoot. Tests that change a graph share the scratch server in turn.
 var testRoot string
 
+var longTests = os.Getenv("RANKINS_TEST_LONG") != ""
+
 const runAsProgram = "RANKINS_TEST_AS_PROGRAM"
 
 func TestMain(m *testing.M) {
 	if os.Getenv(runAsProgram) != "" {
 		main()
+	}
+	// These servers live too briefly for Java's optimising compiler to pay.
+	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" {
+		if err := os.Setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1"); err != nil {
+			panic(err)
+		}
 	}
 	var err error
 	if testRoot, err = os.MkdirTemp("", "rankins-test-"); err != nil {

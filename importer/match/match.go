@@ -147,7 +147,8 @@ func (m *Matcher) Match(text string) (found []Found) {
 	text = clean(text)
 	all := tokenise(text)
 	for start, end := 0, 0; start < len(all); start = end {
-		for end = start + 1; end < len(all) && !all[end].parts; end++ {
+		for end = start + 1; end < len(all) && !all[end].parts; {
+			end++
 		}
 		a := address{text: text, tokens: all[start:end]}
 		for _, f := range m.matchAddress(a) {

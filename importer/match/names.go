@@ -87,7 +87,8 @@ func (a address) score(start, end int) int {
 func (a address) trim(start, end int) (int, int) {
 	at := start + a.tokens[start:end].index(university)
 	if a.tokens[start:at].any(unit) {
-		for start = at; start > 0 && !a.tokens[start].opens && !a.tokens[start-1].is(unit|subject) && a.tokens[start].after != "of"; start-- {
+		for start = at; start > 0 && !a.tokens[start].opens && !a.tokens[start-1].is(unit|subject) && a.tokens[start].after != "of"; {
+			start--
 		}
 	}
 	for i := at + 1; i < end; i++ {

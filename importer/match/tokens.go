@@ -115,7 +115,8 @@ func tokenise(text string) tokens {
 
 // segmentEnd is the index after the last token of i's segment.
 func (ts tokens) segmentEnd(i int) int {
-	for i++; i < len(ts) && !ts[i].opens; i++ {
+	for i++; i < len(ts) && !ts[i].opens; {
+		i++
 	}
 	return i
 }

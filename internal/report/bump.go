@@ -65,13 +65,13 @@ func (b Basis) newBump(title string, years []*graphmodel.Edition, institutions [
 	own, rivalColours := b.highlighted(), []int{0, 2, 3, 4, 5, 6}
 	for n, institution := range institutions {
 		line := bumpLine{Name: b.name(institution), Class: "grey", last: columns[len(columns)-1][institution].Best}
-		if institution == own {
+		switch {
+		case institution == own:
 			line.Class = "own"
-		} else if n < colours && !slices.Contains(institutions, own) {
+		case ahead == nil: // a few rivals, beside the highlight's colour
+			line.Class, rivalColours = fmt.Sprint("c", rivalColours[0]), rivalColours[1:]
+		case n < colours && !slices.Contains(institutions, own):
 			line.Class = fmt.Sprint("c", n)
-		} else if ahead == nil { // a few rivals, beside the highlight's colour
-			line.Class = fmt.Sprint("c", rivalColours[0])
-			rivalColours = rivalColours[1:]
 		}
 		var points []string
 		for column, ties := range columns {
