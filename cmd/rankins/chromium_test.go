@@ -137,7 +137,6 @@ func TestGuideInNeo4jBrowser(t *testing.T) {
 }
 
 func TestEveryGuideQueryGivesRows(t *testing.T) {
-	localOnly(t)
 	cup := scratch(t)
 	cup.must("import", testenv.Data(t, cupData))
 	cup.must("browse")

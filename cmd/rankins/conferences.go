@@ -29,14 +29,7 @@ func (a *app) conferencesCommand() *cli.Command {
 }
 
 func (a *app) runConferences(ctx context.Context, o conferencesOptions, typed []string) error {
-	var listings []cypher.Listing
-	var corpus *graphmodel.Corpus
-	err := a.query(ctx, o.queryOptions, func(v *view) (err error) {
-		if listings, err = v.find(typed...); err == nil {
-			corpus, err = v.corpus(ctx, listings, 0, 0)
-		}
-		return err
-	})
+	listings, corpus, err := a.credit(ctx, o.queryOptions, typed)
 	if err != nil {
 		return err
 	}

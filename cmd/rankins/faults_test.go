@@ -99,12 +99,12 @@ func TestKillDuringImport(t *testing.T) {
 	if longTests {
 		kills = 20
 	}
-	v := newVictim(t, scratch(t))
+	v := newVictim(t, localScratch(t))
 	for seed := range kills {
 		command := v.startWriting()
 		time.Sleep(time.Duration(rand.New(rand.NewPCG(8, uint64(seed))).Float64() * 0.5 * float64(undisturbed.took)))
 		target := command.Process
-		if seed%2 == 1 && v.get("NEO4J_URI") == "" {
+		if seed%2 == 1 {
 			target, _ = os.FindProcess(int(v.serverProcess().Pid))
 		}
 		_ = target.Kill() // it may have finished
@@ -164,8 +164,7 @@ func TestNewerFormatIsRefusedUntouched(t *testing.T) {
 }
 
 func TestServerStartsDespiteLeftovers(t *testing.T) {
-	localOnly(t)
-	u := scratch(t)
+	u := localScratch(t)
 	u.importText(smallTable)
 	status := u.rows("db", "status")[0]
 	u.must("db", "stop")
@@ -184,8 +183,7 @@ func TestServerStartsDespiteLeftovers(t *testing.T) {
 }
 
 func TestBackupAndRestore(t *testing.T) {
-	localOnly(t)
-	u, file := scratch(t), filepath.Join(t.TempDir(), "my graph.dump")
+	u, file := localScratch(t), filepath.Join(t.TempDir(), "my graph.dump")
 	u.importText(smallTable)
 	u.must("predict", "KDD", "--save")
 	want := u.dump()

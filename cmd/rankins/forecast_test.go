@@ -31,7 +31,6 @@ func atLeast(t *testing.T, what string, got, want float64) {
 }
 
 func TestScoresOnTheCup(t *testing.T) {
-	localOnly(t)
 	u := loaded(t, cupData)
 	atLeast(t, "blend", u.meanNDCG("--years", "2013-2015", "--min-history", "2", "--method", "blend")["blend"], 0.760)
 	scores := u.meanNDCG("--years", "2015", "--method", "previous,rankins2")
@@ -44,7 +43,9 @@ func TestScoresOnTheCup(t *testing.T) {
 
 func TestScoresOnCSMetrics(t *testing.T) {
 	u := loaded(t, csmetricsData)
-	atLeast(t, "gbdt", u.meanNDCG("--years", "2015-2019", "--method", "gbdt")["gbdt"], 0.549)
+	if longTests {
+		atLeast(t, "gbdt", u.meanNDCG("--years", "2015-2019", "--method", "gbdt")["gbdt"], 0.549)
+	}
 	atLeast(t, "gbdt on all", u.meanNDCG("--years", "2015-2019", "--method", "gbdt", "--related", "all")["gbdt"], 0.560)
 
 	var ndcg, brier, baseline float64

@@ -81,24 +81,15 @@ func at(t testing.TB, home string) user {
 
 // alone is a user with a home of their own, whose servers stop with the test.
 func alone(t testing.TB) user {
-	localOnly(t)
 	u := at(t, strings.ReplaceAll(t.Name(), "/", " "))
 	t.Cleanup(func() { u.run(context.Background(), "", "db", "stop") })
 	return u
-}
-
-// localOnly skips a test that the run against an external server would only repeat.
-func localOnly(t testing.TB) {
-	if os.Getenv("RANKINS_TEST_EXTERNAL") != "" {
-		t.Skip("it does not use the external server")
-	}
 }
 
 var demoOnce sync.Once
 
 // demo returns a user whose demo graph is loaded.
 func demo(t testing.TB) user {
-	localOnly(t)
 	u := at(t, "demo")
 	demoOnce.Do(func() { u.must("demo") })
 	return u
@@ -226,6 +217,11 @@ func scratch(t testing.TB) user {
 	if os.Getenv("RANKINS_TEST_EXTERNAL") != "" {
 		return externalScratch(t)
 	}
+	return localScratch(t)
+}
+
+func localScratch(t testing.TB) user {
+	t.Helper()
 	u := at(t, "scratch")
 	u.empty()
 	return u
@@ -260,9 +256,6 @@ var loadedHomes sync.Map
 // loaded returns a user whose graph holds real data, imported once. Tests must not change it.
 func loaded(t testing.TB, data string) user {
 	t.Helper()
-	if data == csmetricsData {
-		localOnly(t)
-	}
 	path, u := testenv.Data(t, data), at(t, data)
 	if _, done := loadedHomes.Load(data); !done {
 		u.must("import", path, "--match", "off")

@@ -41,7 +41,6 @@ func agreesWithReference(t *testing.T, u user, expected string, arguments ...str
 }
 
 func TestCup(t *testing.T) {
-	localOnly(t)
 	u := loaded(t, cupData)
 	equal(t, u.ranking("kdd", "--year", "2015", "--top", "3"), "carnegie mellon university 8.3667, microsoft 6.8119, tsinghua university 6.3762")
 	agreesWithReference(t, u, "expected/kddcup2016.csv", "--years", "2013-2015", "--min-history", "2")

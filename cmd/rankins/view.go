@@ -73,6 +73,17 @@ func (a *app) query(ctx context.Context, o queryOptions, read func(*view) error)
 	return err
 }
 
+// credit reads that of the named conferences, or of all.
+func (a *app) credit(ctx context.Context, o queryOptions, typed []string) (listings []cypher.Listing, corpus *graphmodel.Corpus, err error) {
+	err = a.query(ctx, o, func(v *view) (err error) {
+		if listings, err = v.find(typed...); err == nil {
+			corpus, err = v.corpus(ctx, listings, 0, 0)
+		}
+		return err
+	})
+	return listings, corpus, err
+}
+
 func (v *view) generated() bool {
 	return slices.ContainsFunc(v.listings, func(l cypher.Listing) bool { return slices.Contains(l.Sources, graphmodel.Generated) })
 }

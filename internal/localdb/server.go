@@ -152,7 +152,7 @@ func (s *Server) Stop(ctx context.Context) (wasRunning bool, err error) {
 }
 
 // stop soon kills a server that lingers, as one does for ever after a failed write.
-func (s *Server) stop(ctx context.Context) error { return s.stopWithin(ctx, 15*time.Second) }
+func (s *Server) stop(ctx context.Context) error { return s.stopWithin(ctx, 10*time.Second) }
 
 func (s *Server) stopWithin(ctx context.Context, patience time.Duration) error {
 	instance, running := s.Running(ctx)
