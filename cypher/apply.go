@@ -28,6 +28,8 @@ type applier struct {
 	change   *graphmodel.Change
 	progress func(task string, done, total int64)
 	ends     linkEnds
+	// inBulk means that papers and authors are written without their constraints.
+	inBulk bool
 
 	mutex sync.Mutex
 	// The authors and keywords whose papers have changed.
@@ -49,18 +51,20 @@ func (g *Graph) Apply(ctx context.Context, change *graphmodel.Change, progress f
 	return g.write(ctx, "finish_import", nil)
 }
 
-// inBulk says whether to check keys once at the end, which is quicker for many than row by row.
-func (a *applier) inBulk() bool { return a.change.First && len(a.change.Authors) > nodesPerTransaction }
-
+// dropConstraints lets a large first import check its keys once at the end, which is quicker than row by row.
 func (a *applier) dropConstraints(ctx context.Context) error {
-	if !a.inBulk() {
+	if len(a.change.Authors) <= nodesPerTransaction {
 		return nil
+	}
+	r, err := a.graph.readOne(ctx, "has_papers", nil)
+	if a.inBulk = err == nil && !r.bool(0); !a.inBulk {
+		return err
 	}
 	return a.graph.runInBatches(ctx, "drop_constraints")
 }
 
 func (a *applier) restoreConstraints(ctx context.Context) error {
-	if !a.inBulk() {
+	if !a.inBulk {
 		return nil
 	}
 	a.progress("Indexing", 0, 0)
@@ -118,7 +122,7 @@ func (a *applier) writeEnds(ctx context.Context) (err error) {
 		return err
 	}
 	writeAuthors := "write_authors"
-	if a.inBulk() {
+	if a.inBulk {
 		writeAuthors = "create_authors"
 	}
 	a.ends.authors, err = inParts(ctx, a, "Writing authors", writeAuthors, a.change.Authors, nodesPerTransaction, rowsOf(namedRow))

@@ -15,8 +15,6 @@ type Change struct {
 	// Sweep asks for everything derived to be checked, not only what this
 	// change touches, because an earlier import did not finish.
 	Sweep bool
-	// First means that the graph holds no paper or author yet.
-	First bool
 }
 
 // Named is a node that has only a name: an author or a keyword.

@@ -44,6 +44,9 @@ var pageNumber = regexp.MustCompile(`\d+$`)
 
 // pageCount is 0 if it is unknown.
 func pageCount(firstPage, lastPage string) int {
+	if firstPage == "" {
+		return 0
+	}
 	first, _ := strconv.Atoi(pageNumber.FindString(firstPage))
 	last, _ := strconv.Atoi(pageNumber.FindString(lastPage))
 	if first == 0 || last <= first { // sources repeat the first page where they lack the last

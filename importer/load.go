@@ -98,7 +98,6 @@ func (b *Batch) load(ctx context.Context, store Store, state graphmodel.ImportSt
 	if change.Catalog == state.Catalog {
 		change.Catalog = ""
 	}
-	change.First = len(state.Editions) == 0 && !state.Unfinished
 	if change.Sweep = state.Unfinished; !change.Sweep && change.Catalog == "" && len(change.Steps) == 0 {
 		return result, nil
 	}

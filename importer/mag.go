@@ -32,8 +32,9 @@ type magReader struct {
 	files  map[string]*input.File
 	layout magLayout
 
-	series               map[string]graphmodel.Series
-	organisations        map[string]bool
+	series map[string]graphmodel.Series
+	// organisations holds a list of just each one, which its millions of authors share.
+	organisations        map[string][]graphmodel.Affiliation
 	papers               map[string]*magPaper
 	authorNames          map[string]string
 	cupSeries, cupPapers map[string]bool
@@ -53,7 +54,7 @@ func readMAG(ctx context.Context, b *Batch, root string, release map[string]*inp
 		return err
 	}
 	m := &magReader{batch: b, files: release, layout: layout,
-		series: make(map[string]graphmodel.Series), organisations: make(map[string]bool),
+		series: make(map[string]graphmodel.Series), organisations: make(map[string][]graphmodel.Affiliation),
 		papers: make(map[string]*magPaper), authorNames: make(map[string]string),
 		cupSeries: make(map[string]bool), cupPapers: make(map[string]bool)}
 	for _, step := range []func(context.Context) error{m.readSeries, m.readCupSelection, m.readPapers,
@@ -193,8 +194,8 @@ func (m *magReader) addPaper(record *graphmodel.Record, year, seriesID string, a
 
 // addOrganisation keeps the first listing of an id, so the Cup's comes before the general one.
 func (m *magReader) addOrganisation(organisation graphmodel.Organisation) {
-	if organisation.Source = m.layout.source; !m.organisations[organisation.ID] {
-		m.organisations[organisation.ID] = true
+	if organisation.Source = m.layout.source; m.organisations[organisation.ID] == nil {
+		m.organisations[organisation.ID] = []graphmodel.Affiliation{{ID: organisation.ID}}
 		m.batch.AddOrganisation(organisation)
 	}
 }
@@ -222,6 +223,10 @@ func (m *magReader) readAuthorships(ctx context.Context) error {
 			paper.authors[i].ID = strings.Clone(r.cell(1))
 			paper.authors[i].Name = strings.Clone(r.cell(m.layout.authorName))
 			m.authorNames[paper.authors[i].ID] = ""
+		}
+		if author := &paper.authors[i]; author.Affiliations == nil && affiliation.ID != "" {
+			author.Affiliations = m.organisations[affiliation.ID]
+			return true
 		}
 		return appendNew(&paper.authors[i].Affiliations, affiliation)
 	})

@@ -52,7 +52,7 @@ func tidyRecord(record *graphmodel.Record) (fault, value string) {
 		record.Keywords[i] = strings.ToLower(record.Keywords[i])
 	}
 	record.Keywords, record.References = sortedSet(record.Keywords), sortedSet(record.References)
-	if record.Track = graphmodel.FoldCase(record.Track); mainTrackName.MatchString(graphmodel.Fold(record.Track)) {
+	if record.Track = graphmodel.FoldCase(record.Track); record.Track == "" || mainTrackName.MatchString(graphmodel.Fold(record.Track)) {
 		record.Track = graphmodel.MainTrack
 	}
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"rankins/cypher"
 	"rankins/internal/sample"
@@ -17,11 +18,29 @@ import (
 // timed runs the command as a process of its own, as a user would.
 func timed(b *testing.B, u user, arguments ...string) {
 	b.Helper()
+	var output strings.Builder
 	command := u.program(arguments...)
-	if output, err := command.CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, output)
+	command.Stderr = &output
+	if err := command.Start(); err != nil {
+		b.Fatal(err)
 	}
-	b.ReportMetric(testenv.PeakMemory(command.ProcessState), "MB")
+	// The peak that Wait reports would include Java's, so Linux is asked while it runs.
+	ended, peak := make(chan error), 0
+	go func() { ended <- command.Wait() }()
+	for {
+		select {
+		case err := <-ended:
+			if b.ReportMetric(float64(peak)/1000, "MB"); err != nil {
+				b.Fatalf("%v\n%s", err, &output)
+			}
+			return
+		case <-time.After(20 * time.Millisecond):
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", command.Process.Pid))
+			if _, rest, found := strings.Cut(string(status), "VmHWM:"); found {
+				peak, _ = strconv.Atoi(strings.Fields(rest)[0])
+			}
+		}
+	}
 }
 
 func timeLines(b *testing.B, u user, lines ...string) {

@@ -190,7 +190,7 @@ func TestReportInChromium(t *testing.T) {
 	contains(t, openReport(t, page, u, "DRAGON", "--institution", leader, "--demo"), leader+" is forecast at rank")
 	contains(t, openReport(t, page, u, "DRAGON", "--demo"), "Who will lead DRAGON 2026?", "Ranks over the years", "Risers", "Fallers", "Shares by country",
 		"Related conferences", "Topic trends", "How well the methods did", "Data coverage", "Generated data")
-	page.do(chromedp.EmulateViewport(1040, 1440))
+	page.do(chromedp.EmulateViewport(1040, 1475))
 	page.picture("report")
 }
 

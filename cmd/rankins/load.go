@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"runtime/debug"
 
 	"rankins/cypher"
 	"rankins/graphmodel"
@@ -13,6 +14,9 @@ import (
 var offlineFrom = 100_000
 
 func (a *app) load(ctx context.Context, batch *importer.Batch, demo bool) (result importer.Result, err error) {
+	if batch.Summary.Count(importer.Papers, importer.Loaded) > 1_000_000 {
+		debug.SetGCPercent(20) // from here on, memory is dearer than time
+	}
 	if a.external(demo) {
 		return a.loadOnline(ctx, batch, false)
 	}

@@ -3,6 +3,7 @@ package venue
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"rankins/graphmodel"
@@ -40,7 +41,19 @@ var (
 		workshop, `^(.{0,40}[:-] )?(the )?(\S+ ){0,3}workshop (on|summary)\b`)
 )
 
+// hints holds a word of every pattern. Looking for those first spares nearly all papers the patterns.
+var hints = strings.Fields(`short demo findings companion adjunct abstract poster doctoral tutorial industry workshop preface foreword matter contents
+	index page copyright sponsors reviewers committee erratum corri message welcome proceedings session correction brief progress wip forum keynote invited panel`)
+
+func hasHint(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(text, hint) })
+}
+
 func firstTrack(rules []trackRule, text string) string {
+	if !hasHint(text) {
+		return ""
+	}
 	for _, rule := range rules {
 		if rule.pattern.MatchString(text) {
 			return rule.track
@@ -50,19 +63,25 @@ func firstTrack(rules []trackRule, text string) string {
 }
 
 func textTrack(text string) string {
+	if !hasHint(text) {
+		return ""
+	}
 	return firstTrack(venueTracks, wholeVolume.ReplaceAllString(text, ""))
 }
 
 // PaperTrack guesses a track from a paper's title and pages, or returns "" for the main one.
 func (v Venue) PaperTrack(title string, pages int) string {
+	if track := firstTrack(titleTracks, strings.TrimSpace(title)); track != "" || pages == 0 {
+		return track
+	}
 	longestShort := 2
 	if k := known().byName[graphmodel.Fold(v.Series)]; k != nil && k.brief {
 		longestShort = 0
 	} else if k != nil {
 		longestShort = 4
 	}
-	if track := firstTrack(titleTracks, strings.TrimSpace(title)); track != "" || pages == 0 || pages > longestShort {
-		return track
+	if pages > longestShort {
+		return ""
 	}
 	return "short"
 }

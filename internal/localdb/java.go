@@ -115,8 +115,8 @@ func (s *Server) command(ctx context.Context, t toolchain, class string, argumen
 
 func (s *Server) adminCommand(ctx context.Context, t toolchain, arguments ...string) *exec.Cmd {
 	java := s.command(ctx, t, "org.neo4j.cli.AdminTool", arguments...)
-	// It ends before the optimising compiler would have paid for itself.
-	java.Args = slices.Insert(java.Args, 1, "-XX:TieredStopAtLevel=1")
+	// It ends before the optimising compiler would have paid for itself, and keeps its data off the heap.
+	java.Args = slices.Insert(java.Args, 1, "-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmn64m")
 	return java
 }
 

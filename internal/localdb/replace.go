@@ -2,12 +2,14 @@ package localdb
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -27,19 +29,17 @@ func (s *Server) Alone(ctx context.Context, work func() error) error {
 // Replace has build make a graph in a spare server, and puts it in the place
 // of this one's, which stays as it is if anything fails. Call it inside [Server.Alone].
 func (s *Server) Replace(ctx context.Context, build func(spare *Server) error) error {
-	spare, err := New(s.path("spare"), s.Web, func(string) {})
+	// Each has a new folder, since the Java of a killed command may still be writing to its own.
+	spare, err := New(s.path(sparePrefix+rand.Text()), s.Web, func(string) {})
 	if err != nil {
 		return err
 	}
-	discard := func() error {
-		_, err := spare.Stop(context.WithoutCancel(ctx))
-		return errors.Join(err, os.RemoveAll(spare.Dir))
-	}
-	defer discard() //nolint:errcheck // the next time tries again
+	s.discardSpares(ctx, spare.Dir)
+	defer s.discardSpares(context.WithoutCancel(ctx), "")
 	if _, err := s.findToolchain(ctx); err != nil {
 		return err
 	}
-	if err := errors.Join(discard(), os.MkdirAll(spare.path("conf"), 0o700), os.WriteFile(spare.path("conf", "neo4j.conf"), []byte("db.tx_log.preallocate=false\n"), 0o600)); err != nil {
+	if err := errors.Join(os.MkdirAll(spare.path("conf"), 0o700), os.WriteFile(spare.path("conf", "neo4j.conf"), []byte("db.tx_log.preallocate=false\n"), 0o600)); err != nil {
 		return err
 	}
 	if err := build(spare); err != nil {
@@ -64,6 +64,18 @@ func (s *Server) Replace(ctx context.Context, build func(spare *Server) error) e
 		}
 		return errors.Join(err, s.recoverSwap())
 	})
+}
+
+const sparePrefix = "spare-"
+
+// discardSpares leaves what it cannot delete for the next time.
+func (s *Server) discardSpares(ctx context.Context, except string) {
+	entries, _ := os.ReadDir(s.Dir)
+	for _, entry := range entries {
+		if spare := (&Server{Dir: s.path(entry.Name())}); strings.HasPrefix(entry.Name(), sparePrefix) && spare.Dir != except && spare.stop(ctx) == nil {
+			os.RemoveAll(spare.Dir)
+		}
+	}
 }
 
 var userFolders = []string{filepath.Join("databases", "system"), filepath.Join("transactions", "system"), "dbms"}
