@@ -42,7 +42,7 @@ func (g *Graph) StoredEditions(ctx context.Context, editions []graphmodel.Key) (
 		edition := graphmodel.StoredEdition{
 			Key:     r.key(0),
 			Name:    r.text(5),
-			Records: graphmodel.SourceRecords{Data: r.text(1), Awaited: r.keys(2)},
+			Records: graphmodel.SourceRecords{Data: r.text(1), Awaited: r.keys(2), Merged: r.keys(6)},
 			Digests: make(map[graphmodel.Key]graphmodel.Key, len(papers)),
 		}
 		for i := range papers {

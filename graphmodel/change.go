@@ -71,7 +71,7 @@ type SourceRecords struct {
 type StoredEdition struct {
 	Key  Key
 	Name string
-	// Records has only its Data and Awaited.
+	// Records lacks its Mentions.
 	Records SourceRecords
 	// Digests holds [Paper.Digest] for each paper that is in the graph.
 	Digests map[Key]Key

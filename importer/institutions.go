@@ -168,7 +168,7 @@ func (d *directory) revises(older *directory) bool {
 	return !reflect.DeepEqual(d.corrections, older.corrections)
 }
 
-// equals reports whether two directories match all text alike.
-func (d *directory) equals(other *directory) bool {
-	return reflect.DeepEqual(d.organisations, other.organisations)
+// describes reports whether a catalog would give this very directory.
+func (d *directory) describes(c *catalog) bool {
+	return reflect.DeepEqual(d.organisations, sortedValues(c.organisations)) && reflect.DeepEqual(d.corrections, c.aliases)
 }

@@ -74,12 +74,16 @@ func (b *Batch) load(ctx context.Context, store Store, state graphmodel.ImportSt
 	merged.add(stored)
 	before := newDirectory(merged)
 	merged.add(b.catalog.stored())
+	now := before
+	if !before.describes(merged) {
+		now = newDirectory(merged)
+	}
 
-	w := newWorkset(b, store, merged, state)
+	w := newWorkset(b, store, merged, now, state)
 	switch {
 	case state.Unfinished || w.directory.revises(before) || w.renames(stored):
 		err = w.include(ctx, state.Editions)
-	case len(w.unread) > 0 && !w.directory.equals(before):
+	case len(w.unread) > 0 && now != before:
 		err = w.includeRematched(ctx, before)
 	}
 	if err == nil {

@@ -34,8 +34,8 @@ type workset struct {
 	papers []mergedPaper
 }
 
-func newWorkset(b *Batch, store Store, c *catalog, state graphmodel.ImportState) *workset {
-	w := &workset{batch: b, store: store, catalog: c, sources: state.Sources, directory: newDirectory(c), conferences: c.conferences(), unfinished: state.Unfinished,
+func newWorkset(b *Batch, store Store, c *catalog, d *directory, state graphmodel.ImportState) *workset {
+	w := &workset{batch: b, store: store, catalog: c, sources: state.Sources, directory: d, conferences: c.conferences(), unfinished: state.Unfinished,
 		unread: make(map[graphmodel.Key]bool), stored: make(map[graphmodel.Key]graphmodel.StoredEdition),
 		restated: make(map[graphmodel.Key]bool), touched: make(map[graphmodel.Key]bool)}
 	for _, edition := range state.Editions {
@@ -71,6 +71,16 @@ func (w *workset) replaces(record *graphmodel.Record) bool {
 	return w.restated[byEdition] || w.restated[byID]
 }
 
+// replacesAll spares an import of the same file the decoding of what it has stored.
+func (w *workset) replacesAll(edition graphmodel.StoredEdition) bool {
+	for paper := range edition.Digests {
+		if w.batch.records[paper] == nil {
+			return false
+		}
+	}
+	return len(edition.Records.Merged) == 0
+}
+
 // include reads editions from the graph, unless it has already.
 func (w *workset) include(ctx context.Context, editions []graphmodel.Key) error {
 	var wanted []graphmodel.Key
@@ -89,6 +99,9 @@ func (w *workset) include(ctx context.Context, editions []graphmodel.Key) error 
 	}
 	kept := make([][]*graphmodel.Record, len(stored))
 	err = parallel.Each(ctx, len(stored), func(i int) error {
+		if w.replacesAll(stored[i]) {
+			return nil
+		}
 		papers, err := unpack[[]storedPaper](stored[i].Records.Data)
 		for _, paper := range papers {
 			// A paper that was deleted by hand stays so, until its own file comes again.

@@ -121,9 +121,11 @@ func BenchmarkCutMAG(b *testing.B) {
 	gigabytes, _ := strconv.Atoi(cmp.Or(os.Getenv("RANKINS_BENCH_GB"), "1"))
 	folder := b.TempDir()
 	equal(b, sample.WriteMAG(folder, 300_000, int64(gigabytes)*1e9), nil)
+	countLines := func() error { return exec.CommandContext(b.Context(), "sh", "-c", `sync; wc -l "$0"/*`, folder).Run() }
+	equal(b, countLines(), nil) // brings the files into memory, for both alike
 	b.Run("wc", func(b *testing.B) {
 		for b.Loop() {
-			equal(b, exec.CommandContext(b.Context(), "sh", "-c", `wc -l "$0"/*`, folder).Run(), nil)
+			equal(b, countLines(), nil)
 		}
 	})
 	b.Run("import", func(b *testing.B) {

@@ -3,4 +3,4 @@
 MATCH (c:Conference)
 WITH c ORDER BY COUNT { (c)<-[:RELATED_TO]-() } DESC, c.name LIMIT 1
 OPTIONAL MATCH near = (c)-[link:RELATED_TO]-()
-RETURN c, near ORDER BY link.authors DESC LIMIT 16
+RETURN c, near ORDER BY link.authors DESC LIMIT 10
