@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"runtime"
 	"runtime/debug"
 
 	"rankins/cypher"
@@ -15,7 +16,7 @@ var offlineFrom = 100_000
 
 func (a *app) load(ctx context.Context, batch *importer.Batch, demo bool) (result importer.Result, err error) {
 	if batch.Summary.Count(importer.Papers, importer.Loaded) > 1_000_000 {
-		debug.SetGCPercent(20) // from here on, memory is dearer than time
+		defer debug.SetMemoryLimit(limitMemory())
 	}
 	if a.external(demo) {
 		return a.loadOnline(ctx, batch, false)
@@ -44,6 +45,15 @@ func (a *app) load(ctx context.Context, batch *importer.Batch, demo bool) (resul
 		return err
 	})
 	return result, err
+}
+
+// limitMemory trades time for memory, and returns the limit before. Counting doubles what
+// reading has left, and the collector would otherwise let garbage add half of that again.
+func limitMemory() int64 {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	return debug.SetMemoryLimit(int64(2.75 * float64(memory.HeapAlloc)))
 }
 
 func (a *app) withLocal(ctx context.Context, server *localdb.Server, use func(*cypher.Graph) error) error {
