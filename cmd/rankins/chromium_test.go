@@ -110,22 +110,29 @@ func (p *tab) signIn(status jsonRow) {
 		chromedp.WaitVisible(chromedp.CSS("pre.runnable")))
 }
 
+// clickUntil clicks in the page itself, since frames that are still loading move under a mouse.
+func (p *tab) clickUntil(selector, condition string) {
+	p.t.Helper()
+	get(p, chromedp.Poll[bool](fmt.Sprintf(`!!(%s) || (document.querySelector(%q)?.click(), false)`, condition, selector),
+		chromedp.WithPollingInterval(500*time.Millisecond), chromedp.WithPollingTimeout(time.Minute)))
+}
+
+func (p *tab) turnTo(query cypher.GuideQuery, button string) {
+	p.t.Helper()
+	p.clickUntil("[data-testid="+button+"]", fmt.Sprintf(`[...document.querySelectorAll("pre.runnable")].some(e => e.textContent == %q)`, query.Cypher))
+}
+
 func TestGuideInNeo4jBrowser(t *testing.T) {
 	u, page := demo(t), openTab(t)
 	contains(t, u.must("browse", "--demo").out, "http://localhost:", "Password in")
 	page.signIn(u.rows("db", "status", "--demo")[0])
 	// Browser strips whatever looks like an event handler from a guide, so each query is compared whole.
-	for i, query := range cypher.Guide() {
-		if i > 0 {
-			page.do(chromedp.Click(chromedp.CSS("[data-testid=nextSlide]")))
-		}
-		get(page, chromedp.Poll[bool](fmt.Sprintf(`[...document.querySelectorAll("pre.runnable")].some(e => e.textContent == %q)`, query.Cypher)))
+	for _, query := range cypher.Guide() {
+		page.turnTo(query, "nextSlide")
 	}
-	for range len(cypher.Guide()) - 1 {
-		page.do(chromedp.Click(chromedp.CSS("[data-testid=previousSlide]")))
-	}
-	page.do(chromedp.Sleep(time.Second), chromedp.Click(chromedp.CSS("pre.runnable")), chromedp.Click(chromedp.CSS("[data-testid=editor-Run]")),
-		chromedp.WaitVisible(chromedp.CSS("g.node circle.b-outline")))
+	page.turnTo(cypher.Guide()[0], "previousSlide")
+	page.clickUntil("pre.runnable", `document.querySelector(".view-lines")?.textContent.includes("MATCH")`)
+	page.clickUntil("[data-testid=editor-Run]", `document.querySelector("g.node circle.b-outline")`)
 	contains(t, strings.ToUpper(strings.Join(page.texts(`[...document.querySelectorAll("g.node circle.b-outline")].map(e => e.getAttribute("fill"))`), " ")),
 		"#0072B2", "#D55E00", "#009E73")
 	page.picture("browser")

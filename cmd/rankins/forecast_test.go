@@ -100,6 +100,7 @@ func TestEveryMethodOnLittleData(t *testing.T) {
 func TestCacheIsNeverStale(t *testing.T) {
 	u := scratch(t)
 	u.importText(smallTable)
+	equal(t, os.RemoveAll(filepath.Join(u.get("RANKINS_HOME"), "cache")), nil)
 	want := u.must("predict", "KDD").out
 	files, _ := filepath.Glob(filepath.Join(u.get("RANKINS_HOME"), "cache", "*", "*"))
 	equal(t, len(files), 1)
